@@ -43,7 +43,9 @@ test('every section that the kernel cites is in the common rules', () => {
   const cited = sources.flatMap((name) => [
     ...readFileSync(join(kernel, name), 'utf8').matchAll(/(?:said\(|refuse\(\s*'[\w-]+',)\s*'([\w-]+)'/g),
   ]);
-  const headings = [...readFileSync(join(root, 'docs/rules/battles.md'), 'utf8').matchAll(/^## (.*)/gm)];
+  const headings = [
+    ...readFileSync(join(root, 'docs/rules/battles.md'), 'utf8').matchAll(/^## (?!Glossary)(.*)/gm),
+  ];
   expect(new Set(cited.map(([, section]) => section))).toEqual(
     new Set(headings.map(([, title]) => title!.toLowerCase().replaceAll(' ', '-'))),
   );

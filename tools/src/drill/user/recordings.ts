@@ -24,12 +24,14 @@ let all: Recording[] | undefined;
 export function recordings(): Recording[] {
   return (all ??= RULESETS.flatMap((ruleset) => {
     const folder = `libs/domain/${ruleset.id}/fixtures`;
-    return readdirSync(folder).map((name) => {
-      const text = readFileSync(`${folder}/${name}`, 'utf8');
-      const file = readBattleFile(text);
-      if (!file.ok) throw new Error(`${name} is not a battle file.`);
-      return { name, ruleset, text, entries: file.value.entries };
-    });
+    return readdirSync(folder)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => {
+        const text = readFileSync(`${folder}/${name}`, 'utf8');
+        const file = readBattleFile(text);
+        if (!file.ok) throw new Error(`${name} is not a battle file.`);
+        return { name, ruleset, text, entries: file.value.entries };
+      });
   }));
 }
 

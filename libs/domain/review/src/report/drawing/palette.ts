@@ -7,7 +7,7 @@ export const PALETTE = {
   line: '#dfdacd',
   'line-strong': '#bdb6a4',
   ink: '#23251f',
-  muted: '#65665b',
+  muted: '#5f6056',
   accent: '#41602f',
   shade: '#2b261424',
   blue: '#235ea8',
