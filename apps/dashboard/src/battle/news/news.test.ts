@@ -5,6 +5,7 @@ import { Cast, sideNamesOf } from '@sandtable/review';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { effectsOf as armourEffects } from '../../games/armour-battles/effects';
+import { moreNews as armourNews } from '../../games/armour-battles/more-news';
 import type { GameUi } from '../../games/game-ui';
 import { effectsOf as phoenixEffects } from '../../games/phoenix-command/effects';
 import { moreNews } from '../../games/phoenix-command/more-news';
@@ -40,6 +41,30 @@ test('an exchange of fire and a turn’s worth of moves come to a few lines', ()
     { side: 'red', text: 'Panther 2 attacked Sherman 5, and hit.' },
     { side: 'red', text: 'Panther 2, Panzer 1, StuG 1 and 2 more moved.' },
   ]);
+});
+
+test('a tank is said to have cancelled every hit only if it was hit and took no Disruption', () => {
+  const { reading } = recorded(
+    armourBattles as Ruleset,
+    armourEffects as GameUi['effectsOf'],
+    'meeting-engagement',
+    'blue',
+  );
+  const attack = {
+    type: 'AttackResolved',
+    firer: 'panther-1',
+    target: 'sherman-1',
+    reaction: null,
+    suppressed: false,
+  } as const;
+  const newsOfAttacks = (...outcomes: [hits: number, disruption: number][]) =>
+    armourNews(
+      outcomes.map(([hits, disruption]) => ({ ...attack, hits, disruption })),
+      reading.cast,
+    );
+  expect(newsOfAttacks([2, 0])).toEqual([{ side: 'blue', text: 'Sherman 1 cancelled every hit.' }]);
+  expect(newsOfAttacks([0, 0])).toEqual([]);
+  expect(newsOfAttacks([2, 0], [3, 1])).toEqual([]);
 });
 
 describe('in Phoenix Command', () => {

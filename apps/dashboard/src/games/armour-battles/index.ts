@@ -5,6 +5,7 @@ import { Corrections } from './corrections';
 import { effectsOf } from './effects';
 import { intentsOf, PieceGhost } from './intents';
 import { MapLayers } from './map-layers';
+import { moreNews } from './more-news';
 import { PieceCard } from './piece-card';
 import { interruption, keepsSecrets } from './real-table/shared-phone';
 import { tabletop } from './real-table/tabletop';
@@ -21,6 +22,7 @@ export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
   victoryOf,
   tabletop,
   effectsOf,
+  moreNews,
   intentsOf,
   PieceGhost,
   MapLayers,
