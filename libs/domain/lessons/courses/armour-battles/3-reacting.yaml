@@ -57,7 +57,7 @@ habits: [{ type: Defend }, { type: EndActivation }, { type: EndPulse }]
 steps:
   - say: >-
       It is the enemy’s pulse, and a Panzer is driving into view. A tank that has not fired this turn may shoot at it
-      now, for no dice. That is opportunity fire.
+      now, without an order. That is opportunity fire.
     do: Press **Fire with Sherman 1**.
     replies:
       - { type: Activate, leader: panther-1, moves: 0 }

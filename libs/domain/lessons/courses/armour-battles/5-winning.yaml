@@ -54,8 +54,8 @@ habits: [{ type: Defend }, { type: EndPulse }, { type: HoldFire }]
 
 steps:
   - say: >-
-      Every tank lost costs its side Army Morale, and a side with none left is beaten. If neither breaks, the one that
-      has kept the larger share after the last turn wins. You have one die left.
+      Every tank lost costs its side Army Morale, and a side with none left is beaten. Otherwise the larger share kept
+      after the last turn wins: that is the score at the top. You have one die left.
     do: Press **Activate 2 units**.
     until: [{ type: GroupActivated, order: moveAndFire, moves: 1, units: [sherman-1, sherman-2] }]
     solution: [{ type: Activate, leader: sherman-1, units: [sherman-2] }]

@@ -17,10 +17,22 @@ export function ChainChoice({ prompt: { chains } }: { prompt: PromptOf<'ChainPro
   const inOrder = chains.toSorted((a, b) => Number(a.face === WILD) - Number(b.face === WILD));
   return (
     <Panel title="Play a Dice Chain" rule="command-pulses">
-      <Hint>
-        Dice that match form a chain. Each die pays for one order, or for one more move. Pick one chain to
-        spend now: the rest wait until the enemy has played one.
-      </Hint>
+      {wild > 0 && chains.length > 1 && (
+        <Row gap={1}>
+          <strong>First add any 6s</strong>
+          {indices(wild).map((index) => (
+            <Button
+              key={index}
+              className={styles.token}
+              label={`Add ${counted(index + 1, 'wild die', 'wild dice')}`}
+              pressed={index < sixes}
+              onClick={() => setSixes(countAfter(sixes, index))}
+            >
+              <Die face={WILD} size={24} look="wild" />
+            </Button>
+          ))}
+        </Row>
+      )}
       <Row className={styles.tray}>
         {inOrder.map(({ face, dice }) => {
           const joined = face === WILD ? 0 : sixes;
@@ -45,24 +57,15 @@ export function ChainChoice({ prompt: { chains } }: { prompt: PromptOf<'ChainPro
           );
         })}
       </Row>
+      <Hint>
+        Dice that match form a chain. Each die pays for one order, or for one more move. Pick one chain to
+        spend now: the rest wait until the enemy has played one.
+      </Hint>
       {wild > 0 && (
-        <>
-          <Row gap={1}>
-            <strong>Add to the chain</strong>
-            {indices(wild).map((index) => (
-              <Button
-                key={index}
-                className={styles.token}
-                label={`Add ${counted(index + 1, 'wild die', 'wild dice')}`}
-                pressed={index < sixes}
-                onClick={() => setSixes(countAfter(sixes, index))}
-              >
-                <Die face={WILD} size={24} look="wild" />
-              </Button>
-            ))}
-          </Row>
-          <Hint>A 6 is wild. One that you keep can add a die to a shot, a Reaction Check or a rally.</Hint>
-        </>
+        <Hint>
+          A 6 is wild: it can join any chain. One that you keep can add a die to a shot, a Reaction Check or a
+          rally.
+        </Hint>
       )}
     </Panel>
   );

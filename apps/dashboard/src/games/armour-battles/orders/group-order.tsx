@@ -15,6 +15,7 @@ import { Button, Hint, inchMarks, Row } from '../../../ui';
 import { useDraft } from '../../drafts';
 import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Halo, poseOf } from '../parts/marks';
+import styles from '../parts/parts.module.css';
 import { Toggle, UnitChips, UnitSelect, WildDie } from '../parts/pickers';
 import { usePayment } from './dice-tray';
 import type { FormProps } from './form-props';
@@ -117,19 +118,7 @@ export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'D
 
   return (
     <>
-      {tray}
-      <Row>
-        <OrderButton tone={prompt.dice > 0 ? 'primary' : 'plain'} order={order as OrderInput}>
-          {type === 'Activate' ? 'Activate' : 'Pull back'} {counted(group.length, 'unit')} for {price}
-        </OrderButton>
-      </Row>
-      <GroupPicker
-        draft={draft}
-        leaders={prompt.ready}
-        note={({ fired }) => fired && 'fired'}
-        whyNot={(units) => whyNot({ units })}
-      />
-      <Row gap={1} role="group" aria-label="Moves">
+      <Row gap={1} role="group" aria-label="Moves" className={styles.section}>
         {MOVE_NAMES.map(
           (name, count) =>
             (count > 0 || type === 'Activate') && (
@@ -150,12 +139,24 @@ export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'D
         )}
         {canGoWild && <WildMove on={wildMove} onChange={setWild} />}
       </Row>
+      <Row>
+        <OrderButton tone={prompt.dice > 0 ? 'primary' : 'plain'} order={order as OrderInput}>
+          {type === 'Activate' ? 'Activate' : 'Pull back'} {counted(group.length, 'unit')} for {price}
+        </OrderButton>
+      </Row>
       <Hint>
         {reachInWords(group, moves, wildMove)}
         {type === 'Activate' && moves > 1 && ' Each move after the first takes a die from its shots.'}
         {type === 'Disengage' &&
           ' Each backs up the way that its tail points, safe from opportunity fire, and cannot shoot.'}
       </Hint>
+      {tray}
+      <GroupPicker
+        draft={draft}
+        leaders={prompt.ready}
+        note={({ fired }) => fired && 'fired'}
+        whyNot={(units) => whyNot({ units })}
+      />
     </>
   );
 }

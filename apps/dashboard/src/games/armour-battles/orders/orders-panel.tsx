@@ -96,6 +96,7 @@ export function OrdersPanel({ prompt }: FormProps): ReactNode {
   const kinds = kindsFor(view, seat, prompt);
   const open = kinds.filter(({ whyNot }) => !whyNot);
   const kind = open.find(({ name }) => name === wanted) ?? open[0];
+  const effect = kind && <Consequences of={[[kind.name, kind.effect]]} />;
   useInSight('orders', view, prompt.ready);
   return (
     <Panel title="Give an order" rule={kind?.rule ?? 'command-pulses'}>
@@ -127,8 +128,10 @@ export function OrdersPanel({ prompt }: FormProps): ReactNode {
           </Button>
         ))}
       </Row>
-      {kind && <Consequences of={[[kind.name, kind.effect]]} />}
+      {/* The usual order's button comes as high as it can. Any other is explained first. */}
+      {kind !== kinds[0] && effect}
       {kind?.form({ prompt })}
+      {kind === kinds[0] && effect}
       {prompt.dice > 0 && (
         <Row end>
           <OrderButton size="small" order={{ type: 'EndPulse' }}>

@@ -32,12 +32,12 @@ export function RemoveSuppression({ prompt }: FormProps): ReactNode {
   const unit = unitOf(view, id);
   return (
     <>
-      {tray}
       <Row>
         <OrderButton tone="primary" order={{ type: 'RemoveSuppression', unit: id, staffOrders }}>
           Unsuppress {unit.name} for {price}
         </OrderButton>
       </Row>
+      {tray}
       <UnitChips
         label="Suppressed units"
         units={prompt.suppressed.map((each) => unitOf(view, each))}
@@ -86,12 +86,12 @@ export function Rally({ prompt }: FormProps): ReactNode {
   const open = { wildDie: prompt.wildDice > 0, staffOrder: view.armies[seat].staffOrders > 0 };
   return (
     <>
-      {tray}
       <Row>
         <OrderButton tone="primary" order={order}>
           Rally for {price}
         </OrderButton>
       </Row>
+      {tray}
       <GroupPicker
         draft={draft}
         leaders={prompt.rallyLeaders}

@@ -32,7 +32,6 @@ export function Reserves({ prompt }: FormProps): ReactNode {
   });
   return (
     <>
-      {tray}
       <Row>
         <OrderButton
           tone="primary"
@@ -42,6 +41,7 @@ export function Reserves({ prompt }: FormProps): ReactNode {
           Bring on {counted(group.length, 'unit')} for {price}
         </OrderButton>
       </Row>
+      {tray}
       <UnitChips
         label="Reserves"
         units={reserves}

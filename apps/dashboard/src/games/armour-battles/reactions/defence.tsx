@@ -22,35 +22,36 @@ export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): Reac
   const odds = oddsOf(view, order);
   const left = unit.profile.cohesion - unit.disruption;
   useInSight('defence', view, [unit.id]);
-  // At a real table the dice in hand depend on what is added, so that comes first.
-  const roll = (
-    <RollingOrder order={order}>
-      <Row>
-        <OrderButton tone="primary" order={order}>
-          Roll the Reaction Check
-        </OrderButton>
-      </Row>
-    </RollingOrder>
+  // Under a map there is little room, so there the buttons come first.
+  const stakes = (
+    <>
+      {attack?.roll && <RollView roll={attack.roll} />}
+      <Hint>
+        Each success cancels a hit, and the rest do Disruption: {left} would disperse it.
+        {prompt.sixes > 0 && ` It is suppressed unless you roll ${counted(prompt.sixes, 'six', 'sixes')}.`}
+      </Hint>
+    </>
   );
   return (
     <Panel
       title={`${unit.name} takes ${counted(prompt.hits, 'hit')}${firer ? ` from ${firer.name}` : ''}`}
       rule="reaction-checks"
     >
-      {attack?.roll && <RollView roll={attack.roll} />}
-      {view.ground && roll}
-      <Hint>
-        Each success cancels a hit, and the rest do Disruption: {left} would disperse it.
-        {prompt.sixes > 0 && ` Without ${counted(prompt.sixes, 'six', 'sixes')} it is suppressed.`} You can
-        add dice first:
-      </Hint>
+      {!view.ground && stakes}
       <ExtraDice
         open={prompt}
         value={response}
         onChange={respond}
         oddsWith={(chosen) => oddsOf(view, { type: 'Defend', ...chosen })}
       />
-      {!view.ground && roll}
+      <RollingOrder order={order}>
+        <Row>
+          <OrderButton tone="primary" order={order}>
+            Roll the Reaction Check
+          </OrderButton>
+        </Row>
+      </RollingOrder>
+      {view.ground && stakes}
       {odds && <OddsView odds={withDamage(odds)} />}
       <BonusPolicy label="Next time" />
       <OnMap under>

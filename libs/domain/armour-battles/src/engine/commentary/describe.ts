@@ -80,7 +80,7 @@ export function describe(view: State, { orders: [order], units, target }: Plan<A
     case 'PlayChain':
       return `play the chain of ${order.face}s${order.sixes > 0 ? ` with ${counted(order.sixes, 'wild die', 'wild dice')}` : ''}`;
     case 'Restock':
-      return `turn ${order.dice} dice into ${counted(order.dice - 1, 'Staff Order')}`;
+      return `restock ${counted(order.dice - 1, 'Staff Order')} for ${order.dice} dice`;
     case 'CallMission':
       return `call ${order.kind === 'smoke' ? 'smoke' : 'fire'} from ${who}${shelled(view, order.at)}`;
     case 'AdjustMission':
