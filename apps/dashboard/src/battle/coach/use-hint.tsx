@@ -1,9 +1,11 @@
 import { opponentOf, type BattleView, type Seat } from '@sandtable/battle';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import type { GameUi } from '../../games/game-ui';
 import { Button, Notice } from '../../ui';
 import type { Details } from '../details';
+import { useIntoView } from '../use-into-view';
+import styles from './coach.module.css';
 import { OrderGhost } from './order-ghost';
 import { askForHint, type GivenHint } from './requests';
 
@@ -15,6 +17,17 @@ interface HintInput {
   seat: Seat | null;
   /** False while the map shows an earlier moment. */
   isPresent: boolean;
+}
+
+/** On a phone the page may have been scrolled so far that the hint would appear behind the map. */
+function InView({ children }: { children: ReactNode }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useIntoView(box, 'hint');
+  return (
+    <div ref={box} className={styles.hint}>
+      {children}
+    </div>
+  );
 }
 
 /** The Hint button of a player whose opponent is a bot, and the hint, which lasts until the battle moves on. */
@@ -44,19 +57,23 @@ export function useHint({ game, details, state, seat, isPresent }: HintInput): {
       </Button>
     ),
     advice: asking.busy ? (
-      <Notice>Thinking…</Notice>
+      <InView key="thinking">
+        <Notice>Thinking…</Notice>
+      </InView>
     ) : (
       hint?.seq === state.seq && (
-        <Notice tone={'problem' in hint ? 'danger' : 'info'} onDismiss={() => setHint(undefined)}>
-          {'problem' in hint ? (
-            hint.problem
-          ) : (
-            <>
-              <strong>Hint.</strong> {hint.sentence}
-              <OrderGhost game={game} view={state.game} orders={hint.orders} kind="better" />
-            </>
-          )}
-        </Notice>
+        <InView>
+          <Notice tone={'problem' in hint ? 'danger' : 'info'} onDismiss={() => setHint(undefined)}>
+            {'problem' in hint ? (
+              hint.problem
+            ) : (
+              <>
+                <strong>Hint.</strong> {hint.sentence}
+                <OrderGhost game={game} view={state.game} orders={hint.orders} kind="better" />
+              </>
+            )}
+          </Notice>
+        </InView>
       )
     ),
   };

@@ -23,7 +23,7 @@ import { Invite, openSeats } from '../sharing/invite';
 import { SeatOfferNotices } from '../sharing/seat-offers';
 import { WaitingRematch } from '../rematch';
 import { TakeSeat } from '../sharing/take-seat';
-import { questionFor, useIntoView } from './use-into-view';
+import { questionFor, useIntoView } from '../use-into-view';
 
 interface DecisionProps {
   game: GameUi;

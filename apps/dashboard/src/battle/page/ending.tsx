@@ -1,11 +1,13 @@
 import { SIDES, verdictInWords, type BattleView } from '@sandtable/battle';
-import type { ReactNode } from 'react';
-import { Button, Hint, Row } from '../../ui';
+import { useRef, type ReactNode } from 'react';
+import { Button, classes, Hint, Row } from '../../ui';
 import { ReportButton } from '../analysis';
 import { WhatIfButton } from '../forks';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './battle.module.css';
+import placing from './ending.module.css';
 import { Score } from './scoreboard';
+import { useIntoView } from '../use-into-view';
 
 export function HowToCheck({ hash }: { hash: string }): ReactNode {
   return (
@@ -30,11 +32,18 @@ interface EndingProps {
 }
 
 /** The result, and what can be done with a finished battle. */
-export function Ending({ latest: { result, game }, review, proof, children }: EndingProps): ReactNode {
+export function Ending({ latest: { result, game, seq }, review, proof, children }: EndingProps): ReactNode {
+  const card = useRef<HTMLElement>(null);
+  useIntoView(card, result && 'result');
   if (!result) return null;
   const { sideNames } = review;
   return (
-    <section className={styles.ending} aria-label="Result">
+    <section
+      ref={card}
+      className={classes(styles.ending, placing.result)}
+      aria-label="Result"
+      data-reached={review.state.seq === seq}
+    >
       <Row className={styles.verdict}>
         <h2>{verdictInWords(result, { side: (side) => sideNames[side] })}</h2>
         {/* A rout can leave both sides on nothing, which would only puzzle. */}

@@ -48,7 +48,9 @@ export function LessonCard({ course, lesson, learning }: LessonCardProps): React
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => {
     words.current?.focus({ preventScroll: true });
-    scrollTo({ top: 0, behavior: wantsMotion() ? 'smooth' : 'instant' });
+    words.current
+      ?.closest('[data-phase]')
+      ?.scrollIntoView({ behavior: wantsMotion() ? 'smooth' : 'instant' });
   }, [stage, stepsDone]);
 
   return (

@@ -1,6 +1,6 @@
 import type { BattleView, Seat } from '@sandtable/battle';
 import { useEffect, type RefObject } from 'react';
-import { wantsMotion } from '../../map/motion';
+import { wantsMotion } from '../map/motion';
 
 /** So much of a card must show for its question and its first buttons to be seen, in pixels. */
 const HEAD = 200;
