@@ -24,6 +24,8 @@ async function halvesOf(button: Locator, hand: Hand): Promise<(count: 1 | 2) => 
   const box = (await button.boundingBox())!;
   const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const devtools = await devtoolsOf(button.page());
+  // A finger has no count of clicks, so a tap that came any sooner would be part of the last double tap.
+  if (hand === 'finger') await button.page().waitForTimeout(400);
   const start = Date.now() / 1000;
   return async (count) => {
     const timestamp = start + (count - 1) * GAP;
