@@ -54,6 +54,8 @@ export interface Victory {
   lastTurn: number;
   /** It follows "To win,", and fits a phone's width. */
   goal: string;
+  /** Said in place of the goal when the battle is about to end early. */
+  endIsNear?: string;
   /** What the score counts. */
   scoreName: string;
   /** It follows each score. */

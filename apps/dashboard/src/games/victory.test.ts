@@ -35,6 +35,18 @@ describe('Armour Battles', () => {
     });
   });
 
+  test.each([
+    [1, undefined],
+    [0, 'A side that ends this turn with no Army Morale has lost.'],
+  ])('with a side on %i Army Morale, warns %j', (morale, warning) => {
+    const { blue, red } = unmustered.armies;
+    const armies = {
+      blue: { ...blue, morale: 9, startingMorale: 10 },
+      red: { ...red, morale, startingMorale: 8 },
+    };
+    expect(armourVictory({ ...unmustered, armies }).endIsNear).toBe(warning);
+  });
+
   test('says nothing of objectives in a scenario that has none', () => {
     expect(JSON.stringify(Object.values(armourVictory({ ...unmustered, objectives: [] })))).not.toMatch(
       /objective/,

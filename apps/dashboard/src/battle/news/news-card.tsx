@@ -7,11 +7,7 @@ import styles from './news.module.css';
 /** It keeps one height until it is opened, so that nothing moves under a finger when news arrives. */
 export function NewsCard({ news, cursor }: { news: News; cursor: Cursor }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const title = news.isOld
-    ? 'Before your last order'
-    : news.isSinceMyOrder
-      ? 'Since your last order'
-      : 'Just now';
+  const title = news.isOld ? 'Earlier' : news.isSinceMyOrder ? 'Since your last order' : 'Just now';
   return (
     <section className={styles.news} aria-label="What has just happened" data-open={isOpen}>
       <header>

@@ -101,7 +101,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
             <Badge tone="accent">Rated</Badge>{' '}
           </>
         )}
-        {isOpen ? `To win, ${victory.goal}.` : victory.scoreName}
+        {isOpen ? (victory.endIsNear ?? `To win, ${victory.goal}.`) : victory.scoreName}
       </p>
       <DialogButton
         tone="quiet"

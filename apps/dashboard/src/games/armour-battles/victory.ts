@@ -19,6 +19,10 @@ export function victoryOf(view: View): Victory {
     goal: hasGround
       ? `break their Army Morale, and hold the ${objectives.length > 1 ? 'objectives' : 'objective'}`
       : 'break their Army Morale, and keep your own',
+    ...(isMustered &&
+      (armies.blue.morale === 0 || armies.red.morale === 0) && {
+        endIsNear: 'A side that ends this turn with no Army Morale has lost.',
+      }),
     scoreName: `Army Morale kept${hasGround ? ', counting objectives' : ''}`,
     unit: '%',
     standing: isMustered
