@@ -1,7 +1,10 @@
 import pg from 'pg';
 
-/** A refused request may still count a wrong password, or leave a snapshot of what it read. Storage is measured at any time. */
-const UNWATCHED = ['throttle', 'snapshot', 'storage_use', 'address_use'];
+/**
+ * A refused request may still count a wrong password, or leave a snapshot of what it read. Storage is measured, and
+ * earlier inputs' notices are filed, at any time.
+ */
+const UNWATCHED = ['throttle', 'snapshot', 'storage_use', 'address_use', 'queued_notice', 'notification'];
 
 /** The clock of a battle that an earlier input created may run out at any moment. */
 const TIME_OUT = 'a time-out';

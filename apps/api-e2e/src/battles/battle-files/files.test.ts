@@ -61,23 +61,6 @@ test.each([
   expect(body.battle.seats[2].name).toBe('Sample Ümpire');
 });
 
-test('with unlessKept, a file that is kept twice is one battle, unless its annex or its keeper differs', async () => {
-  const [ann, bob] = [await server.guest(), await server.guest()];
-  const keep = async (client: Client, text: string) => {
-    const { body } = await client.send('POST', '/api/v1/imports?unlessKept=true', text);
-    return { id: body.battle.id, alreadyKept: body.alreadyKept };
-  };
-  const first = await keep(ann, file);
-  expect(first.alreadyKept).toBe(false);
-  expect(await keep(ann, file.replaceAll('\n', '\r\n'))).toEqual({ id: first.id, alreadyKept: true });
-  expect((await ann.get('/battles')).body.edges).toHaveLength(1);
-
-  expect((await keep(bob, file)).alreadyKept).toBe(false);
-  expect((await keep(ann, file.replace('The hall is closing.', 'It is late.'))).alreadyKept).toBe(false);
-  expect((await ann.send('DELETE', `/api/v1/battles/${first.id}`)).status).toBeLessThan(300);
-  expect((await keep(ann, file)).alreadyKept).toBe(false);
-});
-
 test('a changed, cut or empty file is refused by cause, and stores nothing', async () => {
   const guest = await server.guest();
   const changed = await guest.ask(IMPORT, { file: file.replace('"type":"Shoot"', '"type":"Aim"') });
@@ -155,4 +138,22 @@ describe('an import that does not finish', () => {
   ])('is the only log that can be deleted: %s', async (sql) => {
     await expect(server.database.manager.query(sql)).rejects.toThrow('The log is immutable');
   });
+});
+
+// Last, since the rows of the battle that it deletes go later, and other tests count rows.
+test('with unlessKept, a file that is kept twice is one battle, unless its annex or its keeper differs', async () => {
+  const [ann, bob] = [await server.guest(), await server.guest()];
+  const keep = async (client: Client, text: string) => {
+    const { body } = await client.send('POST', '/api/v1/imports?unlessKept=true', text);
+    return { id: body.battle.id, alreadyKept: body.alreadyKept };
+  };
+  const first = await keep(ann, file);
+  expect(first.alreadyKept).toBe(false);
+  expect(await keep(ann, file.replaceAll('\n', '\r\n'))).toEqual({ id: first.id, alreadyKept: true });
+  expect((await ann.get('/battles')).body.edges).toHaveLength(1);
+
+  expect((await keep(bob, file)).alreadyKept).toBe(false);
+  expect((await keep(ann, file.replace('The hall is closing.', 'It is late.'))).alreadyKept).toBe(false);
+  expect((await ann.send('DELETE', `/api/v1/battles/${first.id}`)).status).toBeLessThan(300);
+  expect((await keep(ann, file)).alreadyKept).toBe(false);
 });

@@ -1,3 +1,4 @@
+import { CompetitionCache } from '@sandtable/server-competitions/testing';
 import { until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, type TestClub } from '@sandtable/test-kit/server';
@@ -83,6 +84,21 @@ test('a read shows what anybody has committed, even out of order and with no new
 
   await manager.query('DELETE FROM competition WHERE id = $1', [event.id]);
   expect(await manager.query('SELECT FROM competition_write WHERE scope_id = $1', [event.id])).toEqual([]);
+});
+
+test('a change is shown though a later transaction committed while it was reading', async () => {
+  const event = await TestEvent.open(server, club, 'AB');
+  const [first, second] = (await event.read()).entrants;
+  const { currentIn } = CompetitionCache.prototype;
+  const spy = jest.spyOn(CompetitionCache.prototype, 'currentIn');
+  spy.mockImplementationOnce(async function (this: CompetitionCache, ...given) {
+    await server.database.manager.query(`UPDATE player SET name = 'Quick' WHERE id = $1`, [first!.playerId]);
+    return currentIn.apply(this, given);
+  });
+  await event.do('dropEntrant', { entrant: second!.id });
+  spy.mockRestore();
+  const { entrants } = await event.read();
+  expect(entrants.filter(({ active }) => active).map(({ name }) => name)).toEqual(['Quick']);
 });
 
 test("a phone hears of its own game and of the round's end, and not of other tables", async () => {

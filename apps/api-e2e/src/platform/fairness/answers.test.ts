@@ -63,7 +63,10 @@ test('an answer that is built in many turns is the same as one built at once', a
   const { types } = graphqlSync({ schema, source }).data!['__schema'] as any;
   const fieldsOf = (all: any[]) => {
     const { fields } = all.find(({ name }) => name === 'Competition');
-    return Object.fromEntries(fields.map((field: any) => [field.name, field]));
+    // The schema's file is sorted.
+    return Object.fromEntries(
+      fields.map((field: any) => [field.name, { ...field, args: new Set(field.args) }]),
+    );
   };
   expect(fieldsOf(first.types)).toEqual(fieldsOf(types));
   expect(second).toEqual(first);

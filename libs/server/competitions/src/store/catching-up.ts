@@ -14,6 +14,8 @@ import { loadTeams, loadWaiting, selectEntrants, selectGames, selectRecords, sel
 /** Which transactions a copy has seen. Their numbers hold only for one run of the database server. */
 export interface Moment {
   snapshot: string;
+  /** The transaction that took the snapshot, which may pass for finished in it though it has yet to write. */
+  taker: string | null;
   serverStart: string;
 }
 
@@ -25,9 +27,10 @@ export interface Writes {
 }
 
 // A restored backup may hold the numbers of another server's transactions, which have not happened here.
-const SINCE = `json_build_object('snapshot', pg_current_snapshot()::text, 'serverStart', pg_postmaster_start_time()) AS moment,
+const SINCE = `json_build_object('snapshot', pg_current_snapshot()::text, 'taker', pg_current_xact_id_if_assigned()::text,
+    'serverStart', pg_postmaster_start_time()) AS moment,
   (SELECT coalesce(json_agg(json_build_object('source', source, 'id', row_id)), '[]') FROM competition_write
-   WHERE scope_id IN (competition.id, club.id) AND NOT pg_visible_in_snapshot(xid, $2)
+   WHERE scope_id IN (competition.id, club.id) AND (NOT pg_visible_in_snapshot(xid, $2) OR xid = $3)
      AND xid >= pg_snapshot_xmin($2) AND xid < pg_snapshot_xmax(pg_current_snapshot())) AS written`;
 
 export async function writesSince(
@@ -38,7 +41,7 @@ export async function writesSince(
   const [row] = await queryPrepared<UncountedRecord & Omit<Writes, 'record'>>(
     manager,
     `${selectRecords(manager, SINCE)} WHERE competition.id = $1`,
-    [id, since?.snapshot ?? null],
+    [id, since?.snapshot ?? null, since?.taker ?? null],
   );
   if (!row) return undefined;
   const { moment, written, ...record } = row;

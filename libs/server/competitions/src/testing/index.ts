@@ -4,3 +4,4 @@ export { spreadsheetsGraphql } from '../spreadsheets/spreadsheets.graphql';
 export { loadCompetition } from '../store/loading';
 export type { CompetitionView } from '../views/competition.shapes';
 export type { EntrantView, GameView } from '../views/round.shapes';
+export { CompetitionCache } from '../store/competition-cache';

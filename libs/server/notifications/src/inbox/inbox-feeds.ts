@@ -29,13 +29,17 @@ interface Follower {
 
 const MARK_WATCHED = `
   UPDATE notification SET is_read = true WHERE id IN (
-    SELECT id FROM notification JOIN unnest($1::uuid[], $2::uuid[]) AS watched (guest_id, battle_id) USING (guest_id, battle_id)
-    WHERE NOT is_read FOR NO KEY UPDATE OF notification SKIP LOCKED)`;
+    SELECT id FROM notification JOIN unnest($2::uuid[], $3::uuid[]) AS watched (guest_id, battle_id) USING (guest_id, battle_id)
+    WHERE NOT is_read FOR NO KEY UPDATE OF notification SKIP LOCKED) RETURNING id`;
 
-/** What is about a competition is cleared as that changes, and may be thousands of rows. */
+/**
+ * It marks and counts at one moment, or a watched battle's news could arrive between the two. What is about a
+ * competition is cleared as that changes, and may be thousands of rows.
+ */
 const TALLIES = `
+  WITH marked AS (${MARK_WATCHED})
   SELECT guest_id AS id, count(*)::int AS unread, max(seq)::float8 AS latest FROM notification AS n
-  WHERE guest_id = ${anyOf('$1', 'uuid')} AND NOT is_read AND ${isWantedSql('inbox')}
+  WHERE guest_id = ${anyOf('$1', 'uuid')} AND NOT is_read AND id NOT IN (SELECT id FROM marked) AND ${isWantedSql('inbox')}
     AND (competition_id IS NOT NULL OR ${IS_TRUE}) GROUP BY guest_id`;
 
 /** Tells subscribers when their inbox changes. One query serves them all, and also finds what other processes did. */
@@ -120,14 +124,10 @@ export class InboxFeeds implements Background {
     this.woken.clear();
     if (followers.length === 0) return;
     const watchers = followers.filter(({ watching }) => watching);
-    if (watchers.length > 0) {
-      await manager.query(MARK_WATCHED, [
-        watchers.map(({ guestId }) => guestId),
-        watchers.map(({ watching }) => watching),
-      ]);
-    }
     const rows = await queryPrepared<Tally & { id: string }>(manager, TALLIES, [
       followers.map(({ guestId }) => guestId),
+      watchers.map(({ guestId }) => guestId),
+      watchers.map(({ watching }) => watching),
     ]);
     const tallies = new Map(rows.map((row) => [row.id, row]));
     for (const follower of followers) {
