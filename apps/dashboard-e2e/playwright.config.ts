@@ -7,7 +7,7 @@ const dist = process.env['SANDTABLE_DIST'];
 export default defineConfig({
   testDir: 'src',
   outputDir: dist ? join(dist, 'test-results') : 'test-results',
-  globalSetup: '../../tools/lib/test-database.mjs',
+  globalSetup: join(__dirname, '../../tools/lib/test-database.mjs'),
   // Each worker starts a server and a browser of its own.
   workers: 2,
   // The server's dice cannot be fixed.

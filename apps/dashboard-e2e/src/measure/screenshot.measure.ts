@@ -27,7 +27,7 @@ async function sendAhead(page: Page, name: string, stride: number): Promise<void
 async function isFightJoined(page: Page): Promise<boolean> {
   const shown = await page.locator('main').innerText();
   const group = page.getByRole('group', { name: 'Active group' }).getByRole('button');
-  return /Turn [2-9] ·/.test(shown) && (await group.count()) > 2;
+  return /Turn [2-9] of/.test(shown) && (await group.count()) > 2;
 }
 
 /** True when the page shows a planned move and the odds of its shot; false if the battle ended first. */
