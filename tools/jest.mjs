@@ -32,11 +32,22 @@ const suiteOf = (file) => `describe(${JSON.stringify(relative(root, file))}, () 
   afterAll(() => void jest.restoreAllMocks());
 });`;
 
+// A batch has one time limit, which would otherwise be whichever its last file sets.
+function longestLimitOf(batch) {
+  const limits = batch.flatMap(
+    (file) => /^jest\.setTimeout\(([\d_]+)\)/m.exec(readFileSync(file, 'utf8'))?.[1] ?? [],
+  );
+  return limits.length > 0 ? `jest.setTimeout(Math.max(${limits}));` : '';
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-jest-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 batches.forEach((batch, index) => {
   if (batch.length > 0)
-    writeFileSync(join(folder, `batch-${index + 1}.test.ts`), batch.map(suiteOf).join('\n'));
+    writeFileSync(
+      join(folder, `batch-${index + 1}.test.ts`),
+      [...batch.map(suiteOf), longestLimitOf(batch)].join('\n'),
+    );
 });
 const config = join(folder, 'jest.config.json');
 const usual = createRequire(import.meta.url)(join(rootDir, 'jest.config.js'));

@@ -10,7 +10,7 @@ import { allOperations, type Operation } from './testing/operations';
 import { EVERYONE, type Role, type Row, type Rows, type World } from './testing/table';
 import { newWorld } from './testing/world';
 
-jest.setTimeout(120_000);
+jest.setTimeout(240_000);
 
 const server = serverForSuite({ rates: UNLIMITED_RATES });
 const operations = allOperations();

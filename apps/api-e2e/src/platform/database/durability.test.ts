@@ -41,7 +41,8 @@ function takeSynced(): string[] {
 const FULL = { status: 503, body: { code: 'disk-full' } };
 
 describe('the embedded database', () => {
-  const server = serverForSuite({ embedded: true });
+  // Filing an order's notices would sync the log too.
+  const server = serverForSuite({ embedded: true, inboxTimes: { filingMs: 3_600_000 } });
   const directory = join(server.options.dataDir, 'postgres');
   const health = () => server.client().send('GET', '/api/health');
 
