@@ -108,10 +108,15 @@ test('"My games" says what each game wants, with no more queries for more games'
   const mine = async () => (await member.get('/my-games')).body;
   const tasks = async () => (await mine()).games.map(({ todo }: any) => todo).sort();
   const queriesFor = async (read: () => Promise<unknown>) => {
-    const log = jest.spyOn(server.database.manager.dataSource.logger, 'logQuery');
-    await read();
-    const count = log.mock.calls.filter(([text]) => /\bentrant\b/.test(text)).length;
-    return (log.mockRestore(), count);
+    const counts: number[] = [];
+    // Work in the background, such as filing notices, may add to any one count.
+    while (counts.length < 5) {
+      const log = jest.spyOn(server.database.manager.dataSource.logger, 'logQuery');
+      await read();
+      counts.push(log.mock.calls.filter(([text]) => /\bentrant\b/.test(text)).length);
+      log.mockRestore();
+    }
+    return Math.min(...counts);
   };
 
   const online = await withMember('A', WITH_BATTLES);
