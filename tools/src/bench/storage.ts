@@ -8,7 +8,7 @@ import { OPENING, type Recording } from './samples/recordings';
 /** A new database of Sandtable's, with its stores in this process. */
 export class Storage {
   readonly entries: EntryStore;
-  private readonly battles: BattleStore;
+  readonly battles: BattleStore;
 
   private constructor(
     readonly url: string,

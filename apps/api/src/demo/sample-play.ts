@@ -64,6 +64,10 @@ export class SamplePlay {
   async playRound(): Promise<void> {
     await this.publishRound();
     for (const { id, choices } of this.competition.matches) if (choices) await this.do(drawBoards(id));
+    await this.giveResults();
+  }
+
+  async giveResults(): Promise<void> {
     for (const { id } of this.competition.games.filter(isOpen)) {
       const [first, second] = [30 + this.random.below(60), 30 + this.random.below(60)];
       const outcome = first === second ? 'draw' : first > second ? 'firstWon' : 'secondWon';

@@ -12,6 +12,7 @@ const server = await startServer({
   port: 0,
   dataDir,
   databaseUrl,
+  dashboardDir: process.env['BENCH_DASHBOARD_DIR'],
   ...(prepared && { backupSeconds: 0 }),
   rates: UNLIMITED_RATES,
   ...UNLIMITED_QUOTAS,

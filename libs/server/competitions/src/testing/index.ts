@@ -5,3 +5,4 @@ export { loadCompetition } from '../store/loading';
 export type { CompetitionView } from '../views/competition.shapes';
 export type { EntrantView, GameView } from '../views/round.shapes';
 export { CompetitionCache } from '../store/competition-cache';
+export { issueChallenge } from '../rounds/publishing';
