@@ -6,8 +6,6 @@ import { marathon } from '../samples/long-battles';
 import { playedBy, recordingOf, RULESETS } from '../samples/recordings';
 import { largestScenarioOf, sideBySide } from '../samples/scenarios';
 
-const ENTRIES = 3000;
-const PLAYERS = 1024;
 const SWISS_ROUNDS = 2;
 
 /** Runs a job, and times other people's orders meanwhile. */
@@ -16,16 +14,21 @@ export type Watch = <Answer>(name: string, job: () => Promise<Answer>) => Promis
 export interface Files {
   battle: Buffer;
   scenario: string;
+  names: string[];
 }
 
-export function heavyFiles(): Files {
+export function heavyFiles({ length, players } = { length: 3000, players: 1024 }): Files {
   const { scenario } = setupOf(marathon(() => true).entries[0] as Entry);
   const long = recordingOf(armourBattles, scenario, 1, (local) => {
-    playedBy('random', ({ entries }) => entries.length >= ENTRIES)(local);
+    playedBy('random', ({ entries }) => entries.length >= length)(local);
     local.give('blue', { type: 'Concede' });
   });
   const wide = sideBySide(armourBattles, largestScenarioOf(armourBattles), 10);
-  return { battle: Buffer.from(writeBattleFile(long.entries)), scenario: JSON.stringify(wide, null, 1) };
+  return {
+    battle: Buffer.from(writeBattleFile(long.entries)),
+    scenario: JSON.stringify(wide, null, 1),
+    names: ['Name', ...Array.from({ length: players }, (_, index) => `Sample Player ${index + 1}`)],
+  };
 }
 
 async function playOut(user: Client, scenario: string): Promise<void> {
@@ -48,7 +51,7 @@ async function battleJobs(user: Client, files: Files, watch: Watch): Promise<voi
   });
 }
 
-async function clubJobs(user: Client, watch: Watch): Promise<void> {
+async function clubJobs(user: Client, { names }: Files, watch: Watch): Promise<void> {
   const { id: club } = await user.mutate('createClub(input: { name: "Sample Club" })', '... on Club { id }');
   const plan = `{ name: "Sample Swiss", ruleset: "${armourBattles.id}" }`;
   const { id } = await user.mutate(
@@ -61,7 +64,6 @@ async function clubJobs(user: Client, watch: Watch): Promise<void> {
     if (!report.saved) throw new Error(`${path} was not imported: ${JSON.stringify(report)}`);
   };
 
-  const names = ['Name', ...Array.from({ length: PLAYERS }, (_, index) => `Sample Player ${index + 1}`)];
   await watch('Importing a roster', () => upload(`/clubs/${club}/roster`, names));
   await watch('Importing entrants', () => upload(`/competitions/${id}/entrants`, names));
   for (let round = 1; round <= SWISS_ROUNDS; round++) {
@@ -84,5 +86,5 @@ async function clubJobs(user: Client, watch: Watch): Promise<void> {
 /** One of each, on new battles and a new club, so that no cache has seen them. */
 export async function runHeavyJobs(user: Client, files: Files, watch: Watch): Promise<void> {
   await battleJobs(user, files, watch);
-  await clubJobs(user, watch);
+  await clubJobs(user, files, watch);
 }
