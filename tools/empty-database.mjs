@@ -1,20 +1,30 @@
 // `node tools/empty-database.mjs DATA_DIR` puts an empty embedded database there, for a test or a drill.
+// With `--archive FILE` it writes the archive from which the built command makes a new one.
 // Making one takes about ten seconds and copying one does not, so they all share one template.
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { lock } from 'proper-lockfile';
 import { readJson, root, stopWith } from './lib/processes.mjs';
 
-const dataDir = process.argv[2] ?? stopWith('Name a data directory.');
+const { values, positionals } = parseArgs({
+  options: { archive: { type: 'string' } },
+  allowPositionals: true,
+});
+const target = values.archive ?? positionals[0] ?? stopWith('Name a data directory.');
 const cache = join(root, 'node_modules', '.cache', 'sandtable');
 const { version } = readJson(join(root, 'node_modules', '@electric-sql', 'pglite', 'package.json'));
-const template = join(cache, `embedded-${version}`);
+const template = join(cache, `empty-database-${version}`);
 
 async function makeTemplate() {
   const { PGlite } = await import('@electric-sql/pglite');
   const draft = `${template}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  mkdirSync(draft);
+  const database = await PGlite.create(join(draft, 'postgres'));
+  const archive = await database.dumpDataDir('gzip');
+  await database.close();
+  writeFileSync(join(draft, 'postgres.tar.gz'), Buffer.from(await archive.arrayBuffer()));
   renameSync(draft, template);
 }
 
@@ -26,4 +36,5 @@ if (!existsSync(template)) {
   if (!existsSync(template)) await makeTemplate();
   await release();
 }
-cpSync(template, join(dataDir, 'postgres'), { recursive: true });
+if (values.archive) cpSync(join(template, 'postgres.tar.gz'), target);
+else cpSync(join(template, 'postgres'), join(target, 'postgres'), { recursive: true });

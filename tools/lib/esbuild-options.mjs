@@ -1,4 +1,5 @@
 import { transformFile } from '@swc/core';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { readJson, root } from './processes.mjs';
 
@@ -45,11 +46,21 @@ export function bundleOptions(entryPoints, outdir) {
   };
 }
 
+/** With this beside it, the command makes a new embedded database without running initdb. */
+const emptyDatabase = {
+  name: 'empty-database',
+  setup(build) {
+    const archive = join(build.initialOptions.outdir, 'empty-database.tar.gz');
+    const script = join(root, 'tools', 'empty-database.mjs');
+    build.onEnd(() => void execFileSync(process.execPath, [script, '--archive', archive]));
+  },
+};
+
 export function commandOptions(outdir) {
   const define = { SANDTABLE_VERSION: JSON.stringify(readJson(join(root, 'package.json')).version) };
   const entryPoints = {
     sandtable: 'apps/cli/src/main.ts',
     'workbook-thread': 'apps/cli/src/pair/read-job.ts',
   };
-  return { ...bundleOptions(entryPoints, outdir), define };
+  return { ...bundleOptions(entryPoints, outdir), define, plugins: [decorators, emptyDatabase] };
 }

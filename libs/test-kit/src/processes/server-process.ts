@@ -9,6 +9,8 @@ export interface ServerSetup extends NodeOptions {
   databaseUrl?: string;
   /** By default, a new folder, with an empty embedded database if one is needed. */
   dataDir?: string;
+  /** More of the command's flags, such as `--demo`. */
+  args?: string[];
   /** What the command has no option for, such as rates. With this, the bundle's `tuned-server` runs in its place. */
   tuning?: Partial<ServerOptions>;
 }
@@ -73,12 +75,12 @@ export class ServerProcess {
 
   private launch(): Child {
     const { sandbox, port, dataDir } = this;
-    const { databaseUrl, tuning, env, nodeArgs } = this.setup;
+    const { databaseUrl, tuning, env, nodeArgs, args = [] } = this.setup;
     if (tuning) {
       const options: ServerOptions = { host: '127.0.0.1', port, dataDir, databaseUrl, ...tuning };
       return sandbox.node('tuned-server', [JSON.stringify(options)], { env, nodeArgs });
     }
-    const command = ['serve', '--host=127.0.0.1', `--port=${port}`, `--data-dir=${dataDir}`];
+    const command = ['serve', '--host=127.0.0.1', `--port=${port}`, `--data-dir=${dataDir}`, ...args];
     return sandbox.node('sandtable', command, { env: { DATABASE_URL: databaseUrl, ...env }, nodeArgs });
   }
 }

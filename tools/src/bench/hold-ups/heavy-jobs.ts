@@ -31,9 +31,11 @@ export function heavyFiles({ length, players } = { length: 3000, players: 1024 }
   };
 }
 
-async function playOut(user: Client, scenario: string): Promise<void> {
+/** Has two bots play a battle, and gives its id. */
+export async function playOut(user: Client, scenario: string): Promise<string> {
   const { id } = (await user.create({ scenario, blue: BOT, red: BOT, pace: 0 })).battle;
   while ((await user.rest(`/battles/${id}`)).body.phase !== 'closed') await sleep(200);
+  return id;
 }
 
 async function battleJobs(user: Client, files: Files, watch: Watch): Promise<void> {

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { backgroundPriority } from '../system/background-priority';
 
@@ -15,6 +17,12 @@ const SETTINGS = [
   'log_line_prefix=',
 ];
 
+/** PGlite makes all of these resident at once, and the system keeps the files in its own cache anyway. */
+const BUFFERS = { served: 'shared_buffers=32MB', scratch: 'shared_buffers=4MB' };
+
+/** The build puts it beside the command. Without it PGlite runs initdb, which takes ten seconds and 500 MB. */
+const EMPTY_DATABASE = fileURLToPath(new URL('empty-database.tar.gz', import.meta.url));
+
 // Inline, so that it is found alike in the bundle and under jest. Each message is a port, which
 // carries one connection's wire protocol, or null, which closes the database.
 const SOURCE = `
@@ -22,7 +30,7 @@ const SOURCE = `
   const os = require('node:os');
   const { dirname, join } = require('node:path');
   const { parentPort, workerData } = require('node:worker_threads');
-  const { library, fileSystem, directory, settings, isScratch, priority } = workerData;
+  const { library, fileSystem, directory, settings, isScratch, priority, archive } = workerData;
   const { PGlite } = require(library);
   const { NodeFS } = require(fileSystem);
 
@@ -89,22 +97,27 @@ const SOURCE = `
     return new Uint8Array(Buffer.concat(parts));
   }
 
+  // -F turns fsync off.
+  const defaults = PGlite.defaultStartParams.filter((parameter) => isScratch || parameter !== '-F');
+  const startParams = [...defaults, ...settings.flatMap((setting) => ['-c', setting])];
+
+  // Made aside, so that an interrupted first start leaves no half of a database.
+  async function create() {
+    const fresh = directory + '.new';
+    fs.rmSync(fresh, { recursive: true, force: true });
+    const loadDataDir = archive && new File([fs.readFileSync(archive)], archive);
+    await (await PGlite.create(fresh, { loadDataDir, startParams })).close();
+    syncOnce(fresh);
+    fs.renameSync(fresh, directory);
+    parentPort.on('message', () => process.exit(0));
+    parentPort.postMessage({});
+  }
+
   async function serve() {
-    if (!fs.existsSync(directory)) {
-      // Made aside, so that an interrupted first start leaves no half of a database.
-      const fresh = directory + '.new';
-      fs.rmSync(fresh, { recursive: true, force: true });
-      await (await PGlite.create(fresh)).close();
-      syncOnce(fresh);
-      fs.renameSync(fresh, directory);
-    }
     if (!isScratch) {
       syncOnce(directory);
       syncFolder(dirname(directory));
     }
-    // -F turns fsync off.
-    const defaults = PGlite.defaultStartParams.filter((parameter) => isScratch || parameter !== '-F');
-    const startParams = [...defaults, ...settings.flatMap((setting) => ['-c', setting])];
     const database = await PGlite.create({ fs: new SyncingFS(directory), startParams, onStderr });
     let queue = Promise.resolve();
     const inTurn = (task) => { queue = queue.then(task); };
@@ -115,7 +128,7 @@ const SOURCE = `
     });
     parentPort.postMessage({});
   }
-  serve().catch((error) => {
+  (workerData.creates ? create() : serve()).catch((error) => {
     // The errors of PGlite's file system have only a number.
     const fatal = error.message ?? (error.errno === 51 ? 'No space left on device' : 'its files cannot be read');
     parentPort.postMessage({ fatal });
@@ -142,11 +155,21 @@ export class PostgresThread {
 
   /** Makes the database if there is none. If Postgres cannot start, the error's message is its reason. */
   static async start(directory: string, { isScratch }: ThreadOptions = {}): Promise<PostgresThread> {
+    if (!existsSync(directory)) {
+      // A thread's memory goes back to the system only when it ends.
+      const archive = existsSync(EMPTY_DATABASE) ? EMPTY_DATABASE : undefined;
+      await (await PostgresThread.run({ directory, creates: true, archive }, BUFFERS.scratch)).close();
+    }
+    const priority = isScratch ? backgroundPriority() : undefined;
+    return PostgresThread.run({ directory, isScratch, priority }, BUFFERS[isScratch ? 'scratch' : 'served']);
+  }
+
+  private static async run(task: object, buffers: string): Promise<PostgresThread> {
     const { resolve } = createRequire(import.meta.url);
     const [library, fileSystem] = [resolve('@electric-sql/pglite'), resolve('@electric-sql/pglite/nodefs')];
-    const priority = isScratch ? backgroundPriority() : undefined;
-    const workerData = { library, fileSystem, directory, settings: SETTINGS, isScratch, priority };
-    const worker = new Worker(SOURCE, { eval: true, execArgv: [], workerData });
+    const workerData = { ...task, library, fileSystem, settings: [...SETTINGS, buffers] };
+    const resourceLimits = { maxYoungGenerationSizeMb: 3 };
+    const worker = new Worker(SOURCE, { eval: true, execArgv: [], workerData, resourceLimits });
     const thread = new PostgresThread(worker);
     await Promise.race([once(worker, 'message'), thread.exited]).catch(() => undefined);
     if (!thread.fatal && worker.threadId !== -1) return thread;
