@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '../../api/graphql';
+import { EntrantName } from './entrant-name';
 import { EntryFields } from './entry';
 import { AnnouncementFields } from './event-page';
 import { ListFields } from './lists';
@@ -27,86 +28,77 @@ export const SummaryFields = graphql(`
   }
 `);
 
-export const GameFields = graphql(`
-  fragment GameFields on Game {
-    id
-    round
-    roundName
-    number
-    table
-    status
-    source
-    deadline
-    decidedAt
-    timeCalled
-    ready
-    claimedBy
-    awaitsAnswer
-    disputeNote
-    mySide
-    canReport
-    canConfirm
-    canTakeSeat
-    revision
-    first {
+export const GameFields = graphql(
+  `
+    fragment GameFields on Game {
       id
-      division
-      name
-      faction
-      hasOpenList
-      playerId
-      partner {
-        playerId
+      round
+      roundName
+      number
+      table
+      status
+      source
+      deadline
+      decidedAt
+      timeCalled
+      ready
+      claimedBy
+      awaitsAnswer
+      disputeNote
+      mySide
+      canReport
+      canConfirm
+      canTakeSeat
+      revision
+      first {
+        ...EntrantName
+        division
+        faction
+        hasOpenList
+      }
+      second {
+        ...EntrantName
+        faction
+        hasOpenList
+      }
+      scenario {
         name
       }
-    }
-    second {
-      id
-      name
-      faction
-      hasOpenList
-      playerId
-      partner {
-        playerId
+      mission {
         name
       }
-    }
-    scenario {
-      name
-    }
-    mission {
-      name
-    }
-    sideNames
-    result {
-      outcome
-      firstVictoryPoints
-      secondVictoryPoints
-      scores {
-        score
-        first
-        second
+      sideNames
+      result {
+        outcome
+        firstVictoryPoints
+        secondVictoryPoints
+        scores {
+          score
+          first
+          second
+        }
+      }
+      claim {
+        outcome
+        firstVictoryPoints
+        secondVictoryPoints
+        scores {
+          score
+          first
+          second
+        }
+      }
+      battle {
+        id
+        phase
+        link {
+          path
+        }
       }
     }
-    claim {
-      outcome
-      firstVictoryPoints
-      secondVictoryPoints
-      scores {
-        score
-        first
-        second
-      }
-    }
-    battle {
-      id
-      phase
-      link {
-        path
-      }
-    }
-  }
-`);
+  `,
+  [EntrantName],
+);
 
 export const TimerFields = graphql(`
   fragment TimerFields on RoundTimer {
@@ -151,13 +143,7 @@ export const PartFields = graphql(
           url
           loopbackOnly
         }
-        id
-        name
-        playerId
-        partner {
-          playerId
-          name
-        }
+        ...EntrantName
         active
         checkedIn
         paid
@@ -204,7 +190,7 @@ export const PartFields = graphql(
       }
     }
   `,
-  [AnnouncementFields, EntryFields, ListFields, MatchFields, TeamFields, GameFields],
+  [AnnouncementFields, EntrantName, EntryFields, ListFields, MatchFields, TeamFields, GameFields],
 );
 
 export type Summary = ResultOf<typeof SummaryFields>;
