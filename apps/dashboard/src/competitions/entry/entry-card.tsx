@@ -1,10 +1,11 @@
 import { counted } from '@sandtable/battle';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { signInPath, useMe, type Me } from '../../account/session/use-me';
 import { useAction } from '../../api/use-action';
 import { Button, ButtonLink, Card, ConfirmButton, ErrorNotice, TextField, timeInWords } from '../../ui';
 import { EnterCompetition } from '../data/changes';
 import { useScope } from '../data/scope';
+import { useRefreshAt } from '../data/use-refresh-at';
 import { sideOptions } from '../entrants/entrant-dialogs';
 import { SelectField } from '../inputs';
 import organiser from '../organiser/organiser.module.css';
@@ -13,8 +14,6 @@ import { ordinal } from '../words';
 import { AskToJoin } from './ask-to-join';
 import styles from './entry.module.css';
 import { LeaveWaitingList, type Entry } from '../data/entry';
-
-const DAY_MS = 86_400_000;
 
 interface EntryProps {
   competition: Entry & { status: string; plan: { settings: { sideNames: readonly string[] } } };
@@ -94,17 +93,6 @@ function EntryForm({ competition: { entry, plan }, me }: EntryProps & { me: Me }
       <ErrorNotice error={error} />
     </form>
   );
-}
-
-/** No change to the competition marks the moment at which entry opens or closes. */
-function useRefreshAt(time: number | null): void {
-  const { skew, refresh } = useScope();
-  useEffect(() => {
-    const wait = (time ?? 0) - Date.now() - skew;
-    if (wait <= 0 || wait > DAY_MS) return undefined;
-    const timer = setTimeout(refresh, wait);
-    return () => clearTimeout(timer);
-  }, [time, skew, refresh]);
 }
 
 /** How somebody who is not an entrant can enter, or why they cannot. */

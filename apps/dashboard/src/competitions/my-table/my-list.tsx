@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Card, DialogButton, Hint, Notice } from '../../ui';
-import { useScope } from '../data/scope';
 import type { Part } from '../data/shapes';
+import { useRefreshAt } from '../data/use-refresh-at';
 import organiser from '../organiser/organiser.module.css';
 import { Step } from '../organiser/step';
 import type { WithLists } from '../data/lists';
@@ -9,21 +9,7 @@ import { GiveListButton } from '../lists/give-list-dialog';
 import { armyInWords, ListDialog, ListStatus } from '../lists/list-dialog';
 import { listRulesInWords } from '../lists/words';
 
-/** A timer overflows after 24 days. */
-const LONGEST_WAIT = 2 ** 31 - 1;
 const MARGIN = 1000;
-
-/** A deadline passes without any change that the server could announce. */
-function useRefreshAt(time: number | null | undefined): void {
-  const { skew, refresh } = useScope();
-  const readAgain = useEffectEvent(refresh);
-  useEffect(() => {
-    const wait = (time ?? 0) + MARGIN - skew - Date.now();
-    if (wait <= 0 || wait > LONGEST_WAIT) return undefined;
-    const timer = setTimeout(() => readAgain(), wait);
-    return () => clearTimeout(timer);
-  }, [time, skew]);
-}
 
 interface MyListProps {
   competition: WithLists & Pick<Part, 'me' | 'status'>;
@@ -35,7 +21,7 @@ interface MyListProps {
 export function MyList({ competition, onlyIfWanted }: MyListProps): ReactNode {
   const { me, status, plan, armies } = competition;
   const { mine, haveHandedIn, obstacle, areRevealed } = armies;
-  useRefreshAt(plan.lists?.deadline);
+  useRefreshAt(plan.lists?.deadline && plan.lists.deadline + MARGIN);
   if (!me?.active || status === 'finished' || !plan.lists || plan.lists.ask === 'nothing') return null;
   const what = plan.lists.ask === 'lists' ? 'army list' : 'faction';
   const isReturned = mine?.status === 'returned';
