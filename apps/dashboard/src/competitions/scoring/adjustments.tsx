@@ -16,7 +16,7 @@ import { AddAdjustment, RemoveAdjustment } from '../data/scoring';
 import { NumberField, SelectField } from '../inputs';
 import { ExportTable } from '../spreadsheets';
 import { compareNames } from '../words';
-import { signed } from './scoring-words';
+import { signedFigure } from './scoring-words';
 
 function AdjustmentDialog({
   competition,
@@ -136,7 +136,7 @@ export function Adjustments({ competition }: WithProps<'names' | 'scorecards'>):
             main: true,
             cell: ({ entrant, forTeam }) => (forTeam && teamOf(entrant)) || names.get(entrant),
           },
-          { header: 'Points', numeric: true, cell: ({ points }) => <strong>{signed(points)}</strong> },
+          { header: 'Points', numeric: true, cell: ({ points }) => <strong>{signedFigure(points)}</strong> },
           {
             header: 'In the standings',
             cell: ({ inStandings, forTeam }) => (inStandings || forTeam ? 'Yes' : 'No'),

@@ -25,7 +25,7 @@ export function scoreName(scoring: Scoring, score: string): string {
   return measureName(scoring, { score, aspect: 'for' });
 }
 
-export function signed(value: number): string {
+export function signedFigure(value: number): string {
   return `${value > 0 ? '+' : ''}${figure(value)}`;
 }
 
@@ -72,8 +72,8 @@ export function bonusInWords(scoring: Scoring, bonus: Bonus): string {
   }[aspect];
   const earned =
     steps.length > 0
-      ? steps.map(({ from, points }) => `${signed(points)} from ${figure(from)}`).join(', ')
-      : `${signed(each)} for each${per === null ? '' : ` full ${figure(per)}`}`;
+      ? steps.map(({ from, points }) => `${signedFigure(points)} from ${figure(from)}`).join(', ')
+      : `${signedFigure(each)} for each${per === null ? '' : ` full ${figure(per)}`}`;
   const when = after.length < 3 ? `, after a ${listed(after, 'or')}` : '';
   return `${subject}${when}: ${earned}${cap === null ? '' : `, up to ${figure(cap)}`}.${fromOpponent ? ' The opponent loses as many.' : ''}`;
 }

@@ -6,7 +6,7 @@ import styles from '../competitions.module.css';
 import type { Competition, CompetitionProps, Standing } from '../data/competition';
 import { WithArmyLink } from '../lists/army-link';
 import { PlayerLink } from '../rounds/players';
-import { signed, tieBreakWords } from '../scoring/scoring-words';
+import { signedFigure, tieBreakWords } from '../scoring/scoring-words';
 import { figure } from '../words';
 import { ChallengeButton } from './challenge-button';
 
@@ -114,7 +114,7 @@ function columnsOf(
       header: '±',
       meaning: ADJUSTED,
       numeric: true,
-      cell: ({ adjustment }) => adjustment !== 0 && signed(adjustment),
+      cell: ({ adjustment }) => adjustment !== 0 && signedFigure(adjustment),
     },
     ...tieBreaksIn(competition).map(({ short, name }, index) => ({
       header: short,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Badge, DataTable, Section } from '../../ui';
 import type { Competition, CompetitionProps } from '../data/competition';
 import { countsIn, divisionsOf, Movement } from './standings-table';
-import { signed } from '../scoring/scoring-words';
+import { signedFigure } from '../scoring/scoring-words';
 import { teamTieBreakHeadings } from '../teams/tie-break-words';
 import { figure } from '../words';
 import type { Team } from '../data/teams';
@@ -47,7 +47,7 @@ export function TeamStandings({ competition, onPaper }: CompetitionProps & { onP
             header: '±',
             meaning: 'Bonuses and penalties',
             numeric: true,
-            cell: ({ adjustment }) => adjustment !== 0 && signed(adjustment),
+            cell: ({ adjustment }) => adjustment !== 0 && signedFigure(adjustment),
           },
           ...tieBreaks.map((heading, at) => ({
             ...heading,
