@@ -1,5 +1,6 @@
 import { counted, type Viewer } from '@sandtable/battle';
-import { change, expected, succeed } from '../../api/client';
+import { change, succeed } from '../../api/client';
+import { deleteById } from '../../api/deleting';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
 import { saveEdit, type Saved } from '../../edit-conflicts';
@@ -88,7 +89,5 @@ export async function saveNote(
 }
 
 export async function deleteNote(id: string): Promise<void> {
-  const outcome = await change(DeleteNote, { id });
-  // Somebody else was quicker.
-  if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
+  await deleteById(DeleteNote, id);
 }

@@ -1,6 +1,7 @@
 import { dataUrlOf, photosIn } from '@sandtable/battle';
 import { useEffect, useMemo } from 'react';
-import { change, expected, succeed } from '../../api/client';
+import { succeed } from '../../api/client';
+import { deleteById } from '../../api/deleting';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
 import { useRead } from '../../api/use-read';
@@ -81,8 +82,7 @@ export function usePhotos({ stored, file }: Pick<ReviewProps, 'stored' | 'file'>
       refresh();
     },
     async remove(photo) {
-      const outcome = await change(DeletePhoto, { id: photo.id });
-      if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
+      await deleteById(DeletePhoto, photo.id);
       refresh();
     },
   };

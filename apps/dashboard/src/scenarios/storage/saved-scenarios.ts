@@ -1,4 +1,5 @@
 import { change, expected, read } from '../../api/client';
+import { deleteById } from '../../api/deleting';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
 
@@ -59,6 +60,5 @@ export async function saveScenario(
 }
 
 export async function deleteScenario(id: string): Promise<void> {
-  const outcome = await change(DeleteScenario, { id });
-  if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
+  await deleteById(DeleteScenario, id);
 }
