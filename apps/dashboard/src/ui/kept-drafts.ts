@@ -1,4 +1,5 @@
 // Unsent work is kept for as long as the tab is open. It holds secrets, so it does not outlast that.
+import { readStored, writeStored } from './browser-storage';
 
 interface Kept<Value> {
   premise: string;
@@ -17,20 +18,11 @@ function unpacked(_: string, value: { $map?: [unknown, unknown][] } | null): unk
 
 /** Nothing, unless it was kept under the same premise. */
 export function keptDraft<Value>(key: string, premise: string): { value: Value } | undefined {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(slotOf(key)) ?? 'null', unpacked) as Kept<Value> | null;
-    return kept?.premise === premise ? { value: kept.value } : undefined;
-  } catch {
-    return undefined;
-  }
+  const kept = readStored<Kept<Value>>('sessionStorage', slotOf(key), (text) => JSON.parse(text, unpacked));
+  return kept?.premise === premise ? { value: kept.value } : undefined;
 }
 
 /** With no draft, forgets the last. */
 export function keepDraft<Value>(key: string, draft: Kept<Value> | undefined): void {
-  try {
-    if (draft) sessionStorage.setItem(slotOf(key), JSON.stringify(draft, packed));
-    else sessionStorage.removeItem(slotOf(key));
-  } catch {
-    // Where storage is refused, the work lasts only as long as it is on show.
-  }
+  writeStored('sessionStorage', slotOf(key), draft ?? null, (kept) => JSON.stringify(kept, packed));
 }

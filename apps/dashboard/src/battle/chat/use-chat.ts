@@ -2,7 +2,7 @@ import type { Seat } from '@sandtable/battle';
 import { useEffect, useMemo, useState } from 'react';
 import { follow } from '../../api/follow';
 import { graphql, type ResultOf } from '../../api/graphql';
-import { StoredValue } from '../real-table';
+import { StoredValue } from '../../ui/stored-value';
 
 const ChatMessages = graphql(`
   subscription ChatMessages($battle: ID!, $after: Int) {

@@ -2,7 +2,8 @@ import type { Answer, Question, Seat, Typed } from '@sandtable/battle';
 import { asRequestError } from '../../api/client';
 import { newKey } from '../../api/idempotency';
 import type { OrderOutcome } from '../../games/game-ui';
-import { StoredValue, TypedDice, type Keeping } from '../real-table';
+import { StoredValue } from '../../ui/stored-value';
+import { TypedDice, type Keeping } from '../real-table';
 import type { Feed } from '../feed/feed';
 import { newSending, sendOrder, type Sending, type Verdict } from './send-order';
 

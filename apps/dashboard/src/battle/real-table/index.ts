@@ -2,7 +2,6 @@ import dynamic from 'next/dynamic';
 
 export { OnTheTable } from './on-the-table';
 export { Reaction } from './reaction';
-export { StoredValue } from './stored-value';
 export { TypedDice } from './typed-dice';
 export { QuestionCard } from './question/question-card';
 export type { Keeping } from './question/use-replies';

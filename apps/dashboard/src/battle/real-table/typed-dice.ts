@@ -1,5 +1,5 @@
 import type { Reply } from '@sandtable/battle';
-import { StoredValue } from './stored-value';
+import { StoredValue } from '../../ui/stored-value';
 
 const MOST_KEPT = 8;
 

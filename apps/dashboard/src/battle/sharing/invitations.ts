@@ -1,19 +1,12 @@
 import type { Seat } from '@sandtable/battle';
 import type { Shareable } from '../../ui';
+import { readStored, writeStored } from '../../ui/browser-storage';
 
 /** The server shows an invitation only once, so the tab that made it keeps it. */
 export function keepInvitation(battle: string, seat: Seat, link: Shareable): void {
-  try {
-    sessionStorage.setItem(`invitation:${battle}:${seat}`, JSON.stringify(link));
-  } catch {
-    // With storage switched off, the page offers to make a new link.
-  }
+  writeStored('sessionStorage', `invitation:${battle}:${seat}`, link);
 }
 
 export function keptInvitation(battle: string, seat: Seat): Shareable | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(`invitation:${battle}:${seat}`) ?? 'null') as Shareable | null;
-  } catch {
-    return null;
-  }
+  return readStored('sessionStorage', `invitation:${battle}:${seat}`);
 }

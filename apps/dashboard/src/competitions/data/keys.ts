@@ -1,23 +1,16 @@
+import { readStored, writeStored } from '../../ui/browser-storage';
+
 /** `entrant` is the personal key that this browser last used; `hall` leads back to the list of names. */
 type Kept = 'entrant' | 'hall' | 'browser';
 
 const slot = (competition: string, kind: Kept): string => `sandtable.${kind}-key.${competition}`;
 
 export function keptKey(competition: string, kind: Kept = 'entrant'): string | undefined {
-  try {
-    return localStorage.getItem(slot(competition, kind)) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return readStored('localStorage', slot(competition, kind), String) ?? undefined;
 }
 
 export function keepKey(competition: string, key: string | undefined, kind: Kept = 'entrant'): void {
-  try {
-    if (key) localStorage.setItem(slot(competition, kind), key);
-    else localStorage.removeItem(slot(competition, kind));
-  } catch {
-    // With storage turned off, the key lasts as long as the address that holds it.
-  }
+  writeStored('localStorage', slot(competition, kind), key || null, String);
 }
 
 /** Tells this phone from the hall's others where the server gives no cookie to guests. It is no secret. */

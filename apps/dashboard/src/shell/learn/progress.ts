@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { StoredValue } from '../../battle/real-table/stored-value';
+import { StoredValue } from '../../ui/stored-value';
 
 const storeOf = (game: string): StoredValue<unknown> => new StoredValue('lessons', game);
 

@@ -1,7 +1,7 @@
 import { facesOf, nextCount, type DiceField, type Reply } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Button, Hint, modifierInWords, useKeyDown } from '../../../ui';
-import { StoredValue } from '../stored-value';
+import { StoredValue } from '../../../ui/stored-value';
 import { Counter, givenInWords } from './counter';
 import { Keypad } from './keypad';
 import styles from './question.module.css';

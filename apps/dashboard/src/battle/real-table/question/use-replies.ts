@@ -1,6 +1,6 @@
 import { givesDice, type Question, type Reply } from '@sandtable/battle';
 import { useState } from 'react';
-import type { StoredValue } from '../stored-value';
+import type { StoredValue } from '../../../ui/stored-value';
 import type { TypedDice } from '../typed-dice';
 
 /** What has been entered on a card. */
