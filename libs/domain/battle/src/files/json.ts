@@ -23,3 +23,21 @@ export function skeletonOf(json: string): { characters: number; containers: numb
 export function hasTooManyContainers(json: string): boolean {
   return json.length > MOST_CONTAINERS && skeletonOf(json).containers > MOST_CONTAINERS;
 }
+
+const fieldsOf = (value: object): string[] =>
+  Object.keys(value).filter((key) => (value as Record<string, unknown>)[key] !== undefined);
+
+/** Whether plain data would be written as the same canonical JSON, found without writing it. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
+    return one.every((item, index) => isSameJson(item, other[index]));
+  }
+  const fields = fieldsOf(one) as (keyof object)[];
+  return (
+    fields.length === fieldsOf(other).length &&
+    fields.every((key) => Object.hasOwn(other, key) && isSameJson(one[key], other[key]))
+  );
+}

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { Ruleset } from '../contract/ruleset';
 import { clockSchema, diceKindSchema, tableKindSchema, type Setup } from '../contract/scenario';
 import { SIDES } from '../contract/seats';
-import type { Typed } from '../contract/shapes';
+import { typesOf, type Typed } from '../contract/shapes';
 import { serverDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
-import { canonical, commitmentTo, hashOf, saltFor } from '../log/chain';
+import { canonical, commitmentTo, hashOf, saltFor, seal } from '../log/chain';
 import { CLOCK_RULES } from '../log/clock';
 import { currentEvent, eventIn, versionOf, type Entry } from '../log/entry';
 import { clockRulesOf } from '../log/fold';
@@ -13,6 +13,7 @@ import { commonEventSchema, isCommonEvent, type LoggedEvent } from '../referee/e
 import { refereeOrderSchema } from '../referee/orders';
 import { parseOrder } from '../referee/parse-order';
 import { judge, openBattle, type ForkStart, type Refereed } from '../referee/submit';
+import { isSameJson } from './json';
 import { check, problemInWords } from './problems';
 import { differsOnlyInWording } from './wording';
 
@@ -89,6 +90,7 @@ export function rulesetFor(rulesets: readonly Ruleset[], setup: Setup | undefine
 
 export function checkDice(battle: Battle | undefined, secret: string, { seq, salt, draws }: Entry): void {
   if (salt !== saltFor(secret, seq)) throw new Flaw(seq, "has a salt that is not from the battle's secret");
+  if (draws.length === 0) return;
   const roll = serverDice(
     secret,
     SIDES.map((side) => battle?.seats[side]?.contribution ?? ''),
@@ -103,13 +105,27 @@ export function checkDice(battle: Battle | undefined, secret: string, { seq, sal
   }
 }
 
-export function checkDecision(refereed: Refereed, entry: Entry): void {
-  const own = refereeOrderSchema.safeParse(entry.order);
-  const order = own.success
-    ? ({ ok: true, value: own.data } as const)
-    : parseOrder(refereed.ruleset, entry.order);
+/** The same content would get the same salt and hash, so it is not sealed again. */
+function sealingAs(entry: Entry): typeof seal {
+  const { salt, hash, ...recorded } = entry;
+  return (previous, secret, content) =>
+    isSameJson(content, recorded) ? entry : seal(previous, secret, content);
+}
+
+/**
+ * For an entry that has passed `checkLink` and `checkDice`. Gives the battle after it, if judging it has made just
+ * that entry.
+ */
+export function checkDecision(
+  { ruleset, battle, secret, earlier }: Refereed,
+  entry: Entry,
+): Battle | undefined {
+  const isOwn = typesOf(refereeOrderSchema).includes(entry.order.type);
+  const own = isOwn ? refereeOrderSchema.safeParse(entry.order).data : undefined;
+  const order = own ? ({ ok: true, value: own } as const) : parseOrder(ruleset, entry.order);
   if (!order.ok)
     throw new Flaw(entry.seq, `has a malformed order (${order.problems.map(problemInWords).join('; ')})`);
+  const refereed = { ruleset, battle, secret, earlier, seal: sealingAs(entry) };
   const again = judge(refereed, { ...entry, order: order.value });
   if (again.status === 'refused')
     throw new Flaw(entry.seq, `has an illegal order (${again.refusal.message})`);
@@ -117,6 +133,7 @@ export function checkDecision(refereed: Refereed, entry: Entry): void {
   if (!expected || (expected.hash !== entry.hash && !differsOnlyInWording(expected, entry))) {
     throw new Flaw(entry.seq, 'does not record what the rules make of its order and dice');
   }
+  return again.status === 'accepted' && again.entries.at(-1) === entry ? again.battle : undefined;
 }
 
 /** Stands in for `checkDecision` when the rules have changed since: the events must at least be readable. */

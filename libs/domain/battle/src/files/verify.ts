@@ -60,9 +60,11 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
     battle = blaming(entry.seq, () => {
       if (battle?.phase === 'closed') throw new Flaw(entry.seq, 'follows the closing entry');
       checkDice(battle, secret, entry);
+      let judged: Battle | undefined;
       if (!battle) checkCreation(ruleset, setup, secret, entry, fork);
-      else if (decisionsChecked) checkDecision({ ruleset, battle, secret, earlier }, entry);
+      else if (decisionsChecked) judged = checkDecision({ ruleset, battle, secret, earlier }, entry);
       else checkUnjudged(ruleset, entry);
+      if (judged && !isOnTrust) return judged;
       const witness = isOnTrust ? reviewingWitness(ruleset, battle) : undefined;
       const after = applyEntry(ruleset, battle, entry, earlier, witness);
       if (isOnTrust) checkReadable(ruleset, after, entry, battle, takeBackTargets([entry]).map(earlier));

@@ -8,9 +8,15 @@ export interface Hashing {
   keyedDigest(key: string, text: string): string;
 }
 
+/** A battle uses one key again and again, and taking in the key is half of the work. */
+let keyed: { key: string; mac: ReturnType<typeof hmac.create> } | undefined;
+
 export const portableHashing: Hashing = {
   digest: (text) => bytesToHex(sha256(utf8ToBytes(text))),
-  keyedDigest: (key, text) => bytesToHex(hmac(sha256, utf8ToBytes(key), utf8ToBytes(text))),
+  keyedDigest(key, text) {
+    if (key !== keyed?.key) keyed = { key, mac: hmac.create(sha256, utf8ToBytes(key)) };
+    return bytesToHex(keyed.mac.clone().update(utf8ToBytes(text)).digest());
+  },
 };
 
 let hashing = portableHashing;

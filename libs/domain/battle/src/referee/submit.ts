@@ -24,6 +24,8 @@ export interface Refereed<G extends Game = Game> {
   secret: string;
   /** Asked only for the entry that `takeBackTarget` names. */
   earlier: Earlier<G>;
+  /** Stands in for `seal`, for a caller who may have the sealed entry already. */
+  seal?: typeof seal;
 }
 
 export interface Accepted<G extends Game = Game> {
@@ -131,7 +133,7 @@ function record<G extends Game>(
     after = applyEvents(ruleset, battle, content, all, earlier);
   }
   const waitingFor = whoIsAwaited(ruleset, after);
-  const entry = seal(battle.hash, secret, {
+  const entry = (refereed.seal ?? seal)(battle.hash, secret, {
     seq,
     seat,
     at,

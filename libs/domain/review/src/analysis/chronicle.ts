@@ -104,10 +104,17 @@ export function* chronicleSteps<G extends Game>(
   let seq = 1;
   let state: G['state'] = undefined;
 
+  // Weighing a position is most of the work, and a passage often begins where the last reading was taken.
+  let weighed: { state: G['state']; outlook: Outlook } | undefined;
+  function outlookNow(): Outlook {
+    if (!weighed || weighed.state !== state) weighed = { state, outlook: outlookOf(ruleset, state) };
+    return weighed.outlook;
+  }
+
   function comeUnder(heading: Heading, from: number): void {
     const open = passages.at(-1);
     if (heading === open?.heading) return;
-    const outlook = outlookOf(ruleset, state);
+    const outlook = outlookNow();
     if (open) open.after = outlook;
     passages.push({ heading, from, before: outlook, after: outlook, facts: [] });
     if (heading.turn === open?.heading.turn) return;
@@ -131,7 +138,7 @@ export function* chronicleSteps<G extends Game>(
 
   function takeReading(): Reading {
     const [measures, resources] = [review.measures(state), review.resources(state)];
-    const [prospects, { chance }] = [review.prospects(state), outlookOf(ruleset, state)];
+    const [prospects, { chance }] = [review.prospects(state), outlookNow()];
     return { seq, turn: turns.at(-1)?.turn ?? 0, measures, resources, prospects, chance };
   }
 
@@ -145,7 +152,7 @@ export function* chronicleSteps<G extends Game>(
       readings.push(takeReading());
     }
     if (isLast) {
-      (passages.at(-1) as Passage).after = outlookOf(ruleset, state);
+      (passages.at(-1) as Passage).after = outlookNow();
       const facts = passages.flatMap((passage) => passage.facts);
       return { last: battle, takenBack: undone.size, turns, passages, readings, facts };
     }
