@@ -1,4 +1,5 @@
-import { groupBy } from '@sandtable/battle';
+import { groupBy, sumOf } from '@sandtable/battle';
+import { toPlaces } from '../scoring/arithmetic';
 
 /** How placings become a ranking. */
 export interface RankingScale {
@@ -47,9 +48,6 @@ export interface RankingLine {
 /** House values: a winner gets 40 points and 3 for each in the field, up to 100. */
 export const WINNER_POINTS = { base: 40, each: 3, most: 100 } as const;
 
-const hundredths = (points: number): number => Math.round(100 * points) / 100;
-const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 function pointsFor({ pointsByPlace, pointsForOthers }: RankingScale, place: number, field: number): number {
   if (pointsByPlace.length > 0) return pointsByPlace[place - 1] ?? pointsForOthers;
   const { base, each, most } = WINNER_POINTS;
@@ -67,16 +65,15 @@ function resultsOf(
   return [...groupBy(ordered, ({ division, place }) => `${division}/${place}`).values()].flatMap((level) => {
     const [place, sharedBy] = [next, level.length];
     next += sharedBy;
-    const basePoints = hundredths(
-      sumOf(level.map((_, at) => pointsFor(scale, place + at, field))) / sharedBy,
-    );
+    const places = level.map((_, at) => place + at);
+    const basePoints = toPlaces(sumOf(places, (each) => pointsFor(scale, each, field)) / sharedBy, 2);
     const result = {
       event: id,
       place,
       sharedBy,
       field,
       basePoints,
-      points: hundredths(basePoints * weight),
+      points: toPlaces(basePoints * weight, 2),
       counts: true,
     };
     return level.flatMap(({ players }) => players.map((player) => ({ ...result, player })));
@@ -93,11 +90,8 @@ export function seasonRanking(events: RankedEvent[], scale: RankingScale): Ranki
     const results = own
       .toSorted((a, b) => b.points - a.points)
       .map(({ player, ...result }, at) => ({ ...result, counts: at < (scale.best ?? Infinity) }));
-    return {
-      player,
-      results,
-      points: hundredths(sumOf(results.map(({ points, counts }) => (counts ? points : 0)))),
-    };
+    const total = sumOf(results, ({ points, counts }) => (counts ? points : 0));
+    return { player, results, points: toPlaces(total, 2) };
   });
   let place = 1;
   return lines

@@ -1,3 +1,5 @@
+import { sumOf } from '@sandtable/battle';
+import { toPlaces } from '@sandtable/competition';
 import type { Cell } from '@sandtable/competition/sheets';
 import type { Ranking } from '../../rankings/rankings.shapes';
 import { tableOf, type Column } from './table';
@@ -7,7 +9,10 @@ type Line = Ranking['lines'][number];
 /** A column of points for each finished event. Those that are not among a player's best are added up apart. */
 export function rankingTable({ lines, events, plan }: Ranking): Cell[][] {
   const leftOut = ({ results }: Line): number =>
-    Math.round(100 * results.reduce((sum, { counts, points }) => (counts ? sum : sum + points), 0)) / 100;
+    toPlaces(
+      sumOf(results, ({ counts, points }) => (counts ? 0 : points)),
+      2,
+    );
   return tableOf(lines, [
     ['Place', ({ place }) => place],
     ['Name', ({ name }) => name],
