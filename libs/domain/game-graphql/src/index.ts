@@ -7,4 +7,5 @@ export {
   viewSelection,
 } from './game-selections';
 export { orderInput } from './order-input';
+export { fieldsOf, pascalCase } from './schema-walk';
 export { selectionOf, withoutAliases } from './selection';

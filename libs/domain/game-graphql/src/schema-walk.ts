@@ -20,6 +20,7 @@ export function idOf(schema: z.ZodType | undefined): string | undefined {
   return schema && (schema.meta()?.id ?? idOf(schema._zod.parent as z.ZodType | undefined));
 }
 
+/** The fields of an object, or of a record whose keys are an enum. */
 export function fieldsOf(core: z.ZodType): Record<string, z.ZodType> | undefined {
   if (core instanceof z.ZodObject) return core.shape;
   if (!(core instanceof z.ZodRecord && core.keyType instanceof z.ZodEnum)) return undefined;

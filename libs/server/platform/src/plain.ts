@@ -1,7 +1,7 @@
 // What worker threads may import: none of it loads NestJS or TypeORM.
 export { bytesOf, Cache } from './cache/cache';
 export { readJsonJob } from './http/json-bodies';
-export { upperFirst, type JsonSchema } from './schema/type-model';
+export type { JsonSchema } from './schema/type-model';
 export { scalarOf, unwrap } from './schema/zod-parts';
 export { newToken } from './secrets/secrets';
 export { backgroundPriority } from './system/background-priority';

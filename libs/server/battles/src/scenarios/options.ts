@@ -1,5 +1,5 @@
-import type { Ruleset } from '@sandtable/battle';
-import { scalarOf, unwrap, upperFirst, type JsonSchema } from '@sandtable/server-platform/plain';
+import { capitalised, type Ruleset } from '@sandtable/battle';
+import { scalarOf, unwrap, type JsonSchema } from '@sandtable/server-platform/plain';
 import type { z } from 'zod';
 import type { OptionSetting, ScenarioOption } from './scenarios.shapes';
 
@@ -33,7 +33,7 @@ export function optionsOf(ruleset: Ruleset, values: object): ScenarioOption[] {
       kind: kindOf(json),
       choices: choicesIn(json).map(asText),
       label:
-        schema.meta()?.title ?? upperFirst(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)),
+        schema.meta()?.title ?? capitalised(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)),
       value: asText((values as Record<string, unknown>)[name]),
       least: (json['minimum'] as number | undefined) ?? null,
       most: (json['maximum'] as number | undefined) ?? null,

@@ -1,4 +1,5 @@
 import {
+  capitalised,
   commonEventSchema,
   commonOrderSchema,
   commonPromptSchema,
@@ -9,7 +10,7 @@ import {
 } from '@sandtable/battle';
 import { z } from 'zod';
 import { TypeCatalogue, type Place } from './type-catalogue';
-import { lowerFirst, upperFirst, type UnionType, type Use } from './type-model';
+import { lowerFirst, type UnionType, type Use } from './type-model';
 
 /** Placeholders for the four types that every ruleset adds members to. */
 export const anyOrderSchema = z.custom<unknown>().meta({ id: 'Order' });
@@ -62,7 +63,7 @@ function addMembers(
   return {
     OrderInput: catalogue
       .addVariants(orders, order)
-      .map(({ key, name }) => ({ key: lowerFirst(prefix + upperFirst(key)), name })),
+      .map(({ key, name }) => ({ key: lowerFirst(prefix + capitalised(key)), name })),
     Event: catalogue.addVariants(events, event),
     Prompt: catalogue.addVariants(prompts, prompt),
     GameView: [],

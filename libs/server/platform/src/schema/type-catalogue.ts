@@ -1,7 +1,8 @@
+import { capitalised } from '@sandtable/battle';
+import { fieldsOf, pascalCase } from '@sandtable/game-graphql';
 import { z } from 'zod';
 import {
   lowerFirst,
-  upperFirst,
   type Direction,
   type NamedType,
   type ObjectType,
@@ -9,7 +10,7 @@ import {
   type UnionType,
   type Use,
 } from './type-model';
-import { fieldsOf, isSpellable, listBoundsOf, scalarOf, tagOf, unwrap, type Unwrapped } from './zod-parts';
+import { isSpellable, listBoundsOf, scalarOf, tagOf, unwrap, type Unwrapped } from './zod-parts';
 
 /** Where a schema was met. */
 export interface Place {
@@ -143,7 +144,7 @@ export class TypeCatalogue {
       };
       this.types.set(name, type);
       for (const [field, schema] of Object.entries(fields)) {
-        const use = this.add(schema, { ...place, name: place.name + upperFirst(field) });
+        const use = this.add(schema, { ...place, name: place.name + capitalised(field) });
         type.fields[field] = field === tag?.field ? { ...use, description: `Always \`${tag.value}\`.` } : use;
       }
     }
@@ -153,11 +154,4 @@ export class TypeCatalogue {
 
 function suffixed(name: string, { direction }: Place): string {
   return direction === 'input' ? `${name}Input` : name;
-}
-
-function pascalCase(text: string): string {
-  return text
-    .split(/[^A-Za-z0-9]+/)
-    .map(upperFirst)
-    .join('');
 }

@@ -44,10 +44,6 @@ export interface UnionType extends Named {
 
 export type NamedType = EnumType | ObjectType | UnionType;
 
-export function upperFirst(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 export function lowerFirst(word: string): string {
   return word.charAt(0).toLowerCase() + word.slice(1);
 }

@@ -51,14 +51,6 @@ export function tagOf(object: z.ZodObject, field = 'type'): ObjectType['tag'] {
   return typeof value === 'string' && another === undefined ? { field, value } : undefined;
 }
 
-/** The fields of an object, or of a record whose keys are an enum. */
-export function fieldsOf(schema: z.ZodType): Record<string, z.ZodType> | undefined {
-  if (schema instanceof z.ZodObject) return schema.shape;
-  if (!(schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum)) return undefined;
-  const value = schema.valueType as z.ZodType;
-  return Object.fromEntries(schema.keyType.options.map((key) => [key, value]));
-}
-
 function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   const { $schema, id, description, ...json } = z.toJSONSchema(schema.clone(schema.def), {
     unrepresentable: 'any',
