@@ -1,4 +1,5 @@
 import { diceIn, counted, listed, type Names, type Narration, type Roll } from '@sandtable/battle';
+import { formatInches } from '@sandtable/battlefield';
 import { ruleIn, type Section } from '../rules/refusals';
 import type { Event, ForEach } from '../schemas/events';
 
@@ -33,6 +34,5 @@ export function dice(count: number): string {
 
 /** To a tenth, which is as much as a story needs. */
 export function roughly(hundredths: number): string {
-  const length = Math.round(hundredths / 10) / 10;
-  return `${length} ${length === 1 ? 'inch' : 'inches'}`;
+  return formatInches(Math.round(hundredths / 10) * 10);
 }

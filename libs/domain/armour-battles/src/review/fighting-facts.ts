@@ -88,7 +88,7 @@ export function fightingFacts(event: Event, state: State): Fact[] {
     case 'ObjectiveTaken':
       return state.objectives
         .filter(({ id }) => id === event.objective)
-        .map(({ name, holder }) => ({ type: 'Objective', side: event.side, name, wasHeld: holder !== null }));
+        .map(({ name }) => ({ type: 'Objective', side: event.side, name }));
     default:
       return [];
   }

@@ -100,8 +100,7 @@ interface Facts {
   Resource: { name: string; gained?: number; spent?: number; wasted?: number };
   /** `what` follows the name of the piece, or else of the side: "let 2 CP go unspent". */
   Missed: { kind: z.infer<typeof missedKindSchema>; piece: string | null; amount: number; what: string };
-  /** `wasHeld` is false if nobody had it before. */
-  Objective: { name: string; wasHeld: boolean };
+  Objective: { name: string };
   /** How good each face would have been for the roller, lowest face first: from 0 to 1, in sixths. */
   Rolled: { roll: Roll; kind: RollKind; worth: number[] };
 }

@@ -96,10 +96,8 @@ export function fightingFacts(event: Event, circumstances: Circumstances<Phoenix
       const words = worse ? capitalised(event.morale) : 'steadied';
       return [{ type: 'Morale', side, piece: id, at: placeOf(before, leader), worse, words }];
     }
-    case 'ObjectiveTaken': {
-      const { name, heldBy } = byId(before.objectives, event.objective);
-      return [{ type: 'Objective', side: event.side, name, wasHeld: heldBy !== null }];
-    }
+    case 'ObjectiveTaken':
+      return [{ type: 'Objective', side: event.side, name: byId(before.objectives, event.objective).name }];
     default:
       return [];
   }

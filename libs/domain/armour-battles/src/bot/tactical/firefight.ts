@@ -1,6 +1,7 @@
-import { distance, inches, type Piece, type Point } from '@sandtable/battlefield';
+import { distance, type Piece, type Point } from '@sandtable/battlefield';
 import { bandOf } from '../../battlefield/shots';
 import type { Unit } from '../../schemas/forces';
+import { HULLS, ONE_MOVE } from './menace';
 import { shotWorth, type Shot } from './shot-worth';
 import type { Sightline } from './sightlines';
 import { isLastTurn, nearestTo, within, type Enemy, type Situation, type Tank } from './situation';
@@ -23,8 +24,6 @@ export interface Firefight {
 }
 
 const MOST_THREATS = 7;
-const HULLS = inches(2);
-const ONE_MOVE = inches(9);
 export const PLAIN_SHOT: Shot = { band: 'effective', onFlank: false, uphill: false, inCover: false };
 
 /** Each gun fires once a turn, so there is safety in numbers. */

@@ -7,8 +7,8 @@ import { shotWorth, type Shot } from './shot-worth';
 
 export const NO_MENACE: Menace = { standing: 0, closing: 0, hunting: 0, allStanding: 0, allHunting: 0 };
 
-const ONE_MOVE = inches(9);
-const HULLS = inches(2);
+export const ONE_MOVE = inches(9);
+export const HULLS = inches(2);
 
 export function gapBetween(a: Piece, b: Piece): number {
   return distance(a.pose, b.pose) - HULLS;
