@@ -8,7 +8,6 @@ export * from './model/competition';
 export type { FormatTraits } from './model/format-traits';
 export {
   activeIds,
-  isAgainstScores,
   halfPointByeFor,
   isHalfPointBye,
   isKnockoutRound,

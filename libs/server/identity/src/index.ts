@@ -19,9 +19,9 @@ export { CLUB, PLAYER } from './clubs/club-resources';
 export {
   addPlayers,
   insertClub,
+  findWithClubLocked,
   lockClub,
   mergePlayerRows,
-  nameKeyOf,
   playerFor,
   updatePlayers,
 } from './clubs/club-store';

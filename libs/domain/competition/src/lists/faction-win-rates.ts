@@ -1,4 +1,4 @@
-import { groupBy } from '@sandtable/battle';
+import { groupBy, sumOf } from '@sandtable/battle';
 import * as z from 'zod';
 import type { Outcome } from '../model/competition';
 import { isPlayed } from '../model/games';
@@ -43,7 +43,7 @@ function showingsOf({ first, second, outcome, count }: FactionGames): Showing[] 
   ];
 }
 
-const total = (showings: Showing[]): number => showings.reduce((sum, { count }) => sum + count, 0);
+const total = (showings: Showing[]): number => sumOf(showings, ({ count }) => count);
 
 function rateOf(showings: Showing[]): FactionWinRate {
   const scoring = (wanted: Showing['score']): number =>

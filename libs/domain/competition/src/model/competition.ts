@@ -60,8 +60,10 @@ export const gameSchema = z.object({
     ),
 });
 
+export const GAME_SIDES = ['first', 'second'] as const;
+
 export const gameSideSchema = z
-  .enum(['first', 'second'])
+  .enum(GAME_SIDES)
   .meta({ id: 'Corner', description: "One of a game's two players. In a battle, the first is blue." });
 
 const stageSchema = z

@@ -6,11 +6,6 @@ export function isPlayed(outcome: Outcome): boolean {
   return outcome === 'firstWon' || outcome === 'secondWon' || outcome === 'draw';
 }
 
-/** A draw may have any scores, since some games call a narrow lead one. */
-export function isAgainstScores(outcome: Outcome, own: number, other: number): boolean {
-  return (outcome === 'firstWon' && own < other) || (outcome === 'secondWon' && own > other);
-}
-
 export function isOpen({ second, result }: Game): boolean {
   return second !== null && result === null;
 }

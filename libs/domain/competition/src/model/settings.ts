@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LONGEST_NAME } from './limits';
+import { pointsFor } from './points-field';
 import { scoringSchema } from './scoring';
 import { teamRulesSchema } from './team-rules';
 import { TIE_BREAK_KINDS } from './tie-break-kinds';
@@ -15,10 +16,6 @@ export const formatSchema = z
 export const tieBreakSchema = z
   .enum(TIE_BREAK_KINDS)
   .meta({ id: 'TieBreak', description: 'A way to rank players who are level on points.' });
-
-function pointsFor(usual: number, description: string): z.ZodDefault<z.ZodNumber> {
-  return z.number().min(-100).max(100).multipleOf(0.01).default(usual).describe(description);
-}
 
 const pointsSchema = z
   .object({

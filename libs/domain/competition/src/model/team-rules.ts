@@ -1,10 +1,7 @@
 import * as z from 'zod';
-import { LARGEST_TEAM } from './limits';
+import { LARGEST_TEAM, SCORING_LIMITS } from './limits';
 import { measureSchema } from './measures';
-import { SCORING_LIMITS } from './limits';
-
-const worth = (usual: number, description: string): z.ZodDefault<z.ZodNumber> =>
-  z.number().min(-100).max(100).multipleOf(0.01).default(usual).describe(description);
+import { pointsFor } from './points-field';
 
 const bound = z.number().min(0).max(10_000).multipleOf(0.01).nullable().default(null);
 
@@ -32,9 +29,9 @@ export const teamRulesSchema = z
       .describe('The lead that a team needs to win a match. With 0, any lead wins.'),
     leastScore: bound.describe("The least that a team's score in a match counts as, unless it forfeits."),
     mostScore: bound.describe('The most that it counts as. Who won goes by the whole scores.'),
-    win: worth(2, 'Match points for a win, or for a bye in a Swiss round.'),
-    draw: worth(1, 'Match points for a draw.'),
-    loss: worth(0, 'Match points for a match played and lost.'),
+    win: pointsFor(2, 'Match points for a win, or for a bye in a Swiss round.'),
+    draw: pointsFor(1, 'Match points for a draw.'),
+    loss: pointsFor(0, 'Match points for a match played and lost.'),
     rankBy: z
       .enum(['matchPoints', 'totalScore'])
       .meta({ id: 'TeamRanking', description: 'What teams are ranked and paired by.' })

@@ -1,7 +1,7 @@
 // The captains' pairing. Each exchange pairs two boards: both teams put up a defender, both offer two attackers
 // against the other's defender, and both pick one of the two that they were offered.
 import { counted, type Random } from '@sandtable/battle';
-import type { GameSide } from '../model/competition';
+import { GAME_SIDES, type GameSide } from '../model/competition';
 import { refused, type Verdict } from '../model/verdict';
 
 export type BySide<Value> = Record<GameSide, Value>;
@@ -39,7 +39,6 @@ export interface BoardChoice {
   step: Step | null;
 }
 
-const SIDES = ['first', 'second'] as const;
 const OTHER = { first: 'second', second: 'first' } as const;
 const ATTACKERS = 2;
 
@@ -84,7 +83,7 @@ export function boardChoice(lineups: BySide<string[]>, choices: Choices): BoardC
           attackers: made.attackers[side],
         };
       });
-      if (SIDES.some((side) => !questions[side].chosenBy))
+      if (GAME_SIDES.some((side) => !questions[side].chosenBy))
         return { boards, step: { number, kind, ...questions } };
       made[kind] = bySide((side) => given?.[side]?.players ?? questions[side].options);
     }

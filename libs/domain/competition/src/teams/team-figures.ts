@@ -1,7 +1,7 @@
 // What a team's players have scored between them, for the team's tie-breaks and points.
 import { sumOf } from '@sandtable/battle';
 import { formatOf } from '../formats/formats';
-import type { Competition, Entrant } from '../model/competition';
+import { GAME_SIDES, type Competition, type Entrant } from '../model/competition';
 import type { Measure } from '../model/measures';
 import type { Scoring } from '../model/scoring';
 import { scoringOf } from '../model/scoring-rules';
@@ -48,7 +48,7 @@ export function teamTieBreaks({ tieBreaks, rankBy }: TeamRules): Measure[] {
 function boardsByTeam({ teams, matches }: TeamEvent, players: Competition, entrants: Entrant[]): Competition {
   const fielded = new Map(
     matches.flatMap((match) =>
-      (['first', 'second'] as const).flatMap((side) =>
+      GAME_SIDES.flatMap((side) =>
         (match.lineups?.[side] ?? []).map((player) => [`${match.round} ${player}`, match[side]] as const),
       ),
     ),

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { counted } from '@sandtable/battle';
-import { audit, lockClub, nameKeyOf, type Caller } from '@sandtable/server-identity';
+import { nameKey } from '@sandtable/competition';
+import { audit, findWithClubLocked, lockClub, type Caller } from '@sandtable/server-identity';
 import {
   allOrNothing,
   conflict,
@@ -90,7 +91,7 @@ export class ClubGames {
     { name, sides = present.sides, factions = present.factions }: ClubGameDetails,
   ): Promise<ClubGame | Failure> {
     const games = await gamesOfClub(manager, this.settings, clubId);
-    const namesake = games.find((each) => each.id !== id && nameKeyOf(each.name) === nameKeyOf(name));
+    const namesake = games.find((each) => each.id !== id && nameKey(each.name) === nameKey(name));
     if (namesake) return conflict('name-taken', `The club already has a game called "${namesake.name}".`);
     await manager.upsert(ClubGameRow, { id, clubId, name, sides, factions }, ['id']);
     return { id, name, sides, factions, isRefereed: false };
@@ -101,9 +102,7 @@ export class ClubGames {
     work: (manager: EntityManager, row: ClubGameRow) => Promise<Result | Failure>,
   ): Promise<Result | Failure> {
     return allOrNothing(this.database.manager, async (manager) => {
-      const found = await manager.findOneBy(ClubGameRow, { id });
-      if (found) await lockClub(manager, found.clubId);
-      const row = await manager.findOneBy(ClubGameRow, { id });
+      const row = await findWithClubLocked(manager, ClubGameRow, id);
       return row ? work(manager, row) : notFound('game');
     });
   }

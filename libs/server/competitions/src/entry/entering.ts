@@ -1,4 +1,5 @@
-import { addPlayers, lockClub, mention, nameKeyOf, PlayerRow } from '@sandtable/server-identity';
+import { nameKey } from '@sandtable/competition';
+import { addPlayers, lockClub, mention, PlayerRow } from '@sandtable/server-identity';
 import { conflict, failed, malformedField, notFound, type Failure } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { counted } from '@sandtable/battle';
@@ -26,7 +27,7 @@ export async function playersFor(
   const roster = await manager.findBy(PlayerRow, { clubId });
   const known = new Set(roster.map(({ nameKey }) => nameKey));
   const newcomers = entries.flatMap(({ name, club }) =>
-    name === undefined || known.has(nameKeyOf(name)) ? [] : [{ name, homeClub: club }],
+    name === undefined || known.has(nameKey(name)) ? [] : [{ name, homeClub: club }],
   );
   const added = newcomers.length > 0 ? await addPlayers(manager, clubId, newcomers) : [];
   if (failed(added)) return added;
@@ -34,14 +35,14 @@ export async function playersFor(
     (key) => new Map([...roster, ...added].map((row) => [row[key], row])),
   );
   const players = entries.map(({ player, name = '' }) =>
-    player ? byId?.get(player) : byName?.get(nameKeyOf(name)),
+    player ? byId?.get(player) : byName?.get(nameKey(name)),
   );
   return players.every((player) => player !== undefined) ? players : notFound("player on this club's roster");
 }
 
 function firstRepeated(entries: NewEntrant[]): string | undefined {
   const seen = new Set<string>();
-  return entries.find(({ name }) => name !== undefined && seen.size === seen.add(nameKeyOf(name)).size)?.name;
+  return entries.find(({ name }) => name !== undefined && seen.size === seen.add(nameKey(name)).size)?.name;
 }
 
 function ifDivisionIsNeeded({ format, published, entrants }: LoadedCompetition, name: string): Done {
@@ -147,9 +148,9 @@ export function enterOrBringBack(entries: NewEntrant[], rated: Rated): Change {
   return async (competition, manager) => {
     const dropped = competition.entrants.filter((entrant) => entrant.dropped);
     const byId = new Map(dropped.map((entrant) => [entrant.playerId, entrant]));
-    const byName = new Map(dropped.map((entrant) => [nameKeyOf(peopleOf(entrant)[0].name), entrant]));
+    const byName = new Map(dropped.map((entrant) => [nameKey(peopleOf(entrant)[0].name), entrant]));
     for (const { player, name = '', ...details } of entries) {
-      const entrant = player ? byId.get(player) : byName.get(nameKeyOf(name));
+      const entrant = player ? byId.get(player) : byName.get(nameKey(name));
       if (!entrant) continue;
       const obstacle =
         reinstate(competition, entrant) ??

@@ -23,10 +23,6 @@ function reorder(competition: LoadedCompetition, entrants: EntrantRecord[]): voi
   for (const [index, entrant] of entrants.entries()) entrant.position = index + 1;
 }
 
-function outdateDraft({ draft }: LoadedCompetition): void {
-  if (draft) draft.outdated = true;
-}
-
 export function changeEntrant(competition: LoadedCompetition, id: string, change: EntrantChange): Done {
   const entrant = competition.entrants.find((each) => each.id === id);
   if (!entrant) return notFound('entrant');
@@ -46,7 +42,7 @@ export function changeEntrant(competition: LoadedCompetition, id: string, change
     competition,
     competition.entrants.filter((each) => each !== entrant).toSpliced(seed - 1, 0, entrant),
   );
-  if (isMoved) outdateDraft(competition);
+  if (isMoved) competition.outdateDraft();
   return competition.note('entrant-changed', `Changed the entry of ${competition.mention(id)}.`);
 }
 
@@ -68,7 +64,7 @@ export function divide(competition: LoadedCompetition, count: number): Done {
   );
   for (const entrant of competition.contenders)
     entrant.division = divisions.get(entrant.id) ?? entrant.division;
-  outdateDraft(competition);
+  competition.outdateDraft();
   return competition.note(
     'divisions-set',
     `Shared the ${competition.inOwnWords('players')} among ${counted(new Set(divisions.values()).size, 'division')}.`,
@@ -98,7 +94,7 @@ export function reinstate(competition: LoadedCompetition, entrant: EntrantRecord
   // A draft may have them forfeiting.
   const { draft } = competition;
   if (draft && competition.gamesOf(draft).some(({ first, second }) => [first, second].includes(entrant.id)))
-    outdateDraft(competition);
+    competition.outdateDraft();
   return competition.note('entrant-returned', `Brought back ${competition.mention(entrant.id)}.`);
 }
 

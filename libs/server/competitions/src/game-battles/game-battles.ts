@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { SetupRequest } from '@sandtable/battle';
-import { isOpen } from '@sandtable/competition';
+import { GAME_SIDES, isOpen } from '@sandtable/competition';
 import {
   BattleOpening,
   ScenarioLibrary,
@@ -12,7 +12,6 @@ import { Quotas } from '@sandtable/server-identity';
 import { Database, failed, reportFault } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { CompetitionScenarioRow, GameRow } from '../model/competitions.entities';
-import { GAME_SIDES } from '../model/game-sides';
 import type { EntrantRecord, GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { RoundScenario } from '../model/plan.shapes';
 import { setupRequestOf } from '../model/plans';

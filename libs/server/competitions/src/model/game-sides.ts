@@ -1,8 +1,7 @@
 import type { Side } from '@sandtable/battle';
-import type { GameSide } from '@sandtable/competition';
+import { GAME_SIDES, type GameSide } from '@sandtable/competition';
 import type { GameRecord } from './loaded-competition';
 
-export const GAME_SIDES = ['first', 'second'] as const;
 export const SEAT_OF: Record<GameSide, Side> = { first: 'blue', second: 'red' };
 
 export function sideOf(game: GameRecord, entrantId: string | undefined): GameSide | undefined {

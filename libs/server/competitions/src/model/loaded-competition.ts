@@ -221,6 +221,11 @@ export class LoadedCompetition {
     };
   }
 
+  /** Marks the draft, if there is one, as paired before a change that bears on it. */
+  outdateDraft(): void {
+    if (this.draft) this.draft.outdated = true;
+  }
+
   /** A draft as a round of `paired`. */
   modelOf(draft: RoundRow): Round {
     return roundModelOf(draft, this.teamRules ? this.matchesOf(draft) : this.gamesOf(draft));

@@ -1,7 +1,6 @@
-import { captainOf } from '@sandtable/competition';
+import { captainOf, GAME_SIDES } from '@sandtable/competition';
 import { conflict, forbidden } from '@sandtable/server-platform';
 import type { Done } from './change';
-import { GAME_SIDES } from './game-sides';
 import type { EntrantRecord, LoadedCompetition } from './loaded-competition';
 import type { MatchRow, TeamRow } from './teams.entities';
 

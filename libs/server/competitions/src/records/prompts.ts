@@ -1,7 +1,6 @@
 // What a competition wants of a player before they have a game.
-import { boardChoice, isHandedIn, obstacleToHandingIn } from '@sandtable/competition';
+import { boardChoice, GAME_SIDES, isHandedIn, obstacleToHandingIn } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
-import { GAME_SIDES } from '../model/game-sides';
 import { listStateOf } from '../model/list-secrecy';
 import type { CompetitionRecord, EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
 import { includesGuest, IS_ENTRANT } from '../model/pairs';

@@ -1,7 +1,8 @@
+import { GAME_SIDES } from '@sandtable/competition';
 import { canBeOverdue, overdueResult, type Attendance } from '@sandtable/competition/results';
 import type { BattleRecord, BattleStore } from '@sandtable/server-battles';
 import type { EntityManager } from 'typeorm';
-import { GAME_SIDES, isInBattle, readyIn, SEAT_OF } from '../model/game-sides';
+import { isInBattle, readyIn, SEAT_OF } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import { takeBattleResults } from './battle-results';
 import { callTime } from './rulings';

@@ -5,13 +5,14 @@ import {
   bySide,
   choose,
   finishedByLot,
+  GAME_SIDES,
   type Board,
   type Choice,
   type TeamEvent,
 } from '@sandtable/competition';
 import { conflict, forbidden, notFound } from '@sandtable/server-platform';
 import { conflictOf, ifFinished, onMatch, type Change, type Done } from '../model/change';
-import { GAME_SIDES, isInBattle } from '../model/game-sides';
+import { isInBattle } from '../model/game-sides';
 import { addGames, removeGames } from '../model/games';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { newLot } from '../model/pairings';

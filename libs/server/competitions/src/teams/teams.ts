@@ -14,10 +14,6 @@ import type { TeamChange } from './teams.shapes';
 
 const NO_TEAMS = conflict('no-teams', 'This competition is for single players. Give it a team size first.');
 
-function outdateDraft({ draft }: LoadedCompetition): void {
-  if (draft) draft.outdated = true;
-}
-
 function ifUnfit(
   competition: LoadedCompetition,
   team: TeamRow,
@@ -51,7 +47,7 @@ function apply(competition: LoadedCompetition, team: TeamRow, change: TeamChange
     const published = competition.matches.filter(({ lineups }) => lineups);
     if (published.some(({ first, second }) => first === team.id || second === team.id))
       return conflict('under-way', 'Its division cannot be changed once it has been paired.');
-    outdateDraft(competition);
+    competition.outdateDraft();
   }
   Object.assign(team, { name, members, division, captain: captain ?? team.captain });
   return undefined;
@@ -159,7 +155,7 @@ export function setTeamDropped(id: string, dropped: boolean): Change {
     if (obstacle || team.dropped === dropped) return obstacle;
     if (dropped && competition.rounds.length === 0) return remove(competition, team);
     team.dropped = dropped;
-    outdateDraft(competition);
+    competition.outdateDraft();
     return dropped
       ? competition.note('team-dropped', `Dropped ${team.name}.`)
       : competition.note('team-returned', `Brought back ${team.name}.`);

@@ -1,15 +1,12 @@
 import { nameKey } from '@sandtable/competition';
 import { conflict, insertRows, type Failure } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, EntityTarget, FindOptionsWhere } from 'typeorm';
 import { mention } from './audit';
 import { ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
 import type { ClubDetails, PlayerDetails } from './clubs.shapes';
 import { CLUB_LIMITS } from './limits';
 import type { ClubRole } from '../callers/roles';
-
-/** Two names with one key are the same player's. */
-export const nameKeyOf = nameKey;
 
 export function nameTaken(name: string): Failure {
   return conflict('name-taken', `The roster already has a player called "${name}".`);
@@ -18,6 +15,18 @@ export function nameTaken(name: string): Failure {
 /** Makes changes to one club's members and roster take turns, until the transaction ends. */
 export async function lockClub(manager: EntityManager, clubId: string): Promise<void> {
   await manager.query('SELECT 1 FROM club WHERE id = $1 FOR NO KEY UPDATE', [clubId]);
+}
+
+/** Locks the club of the row that has this id, and then reads the row as it is under that lock. */
+export async function findWithClubLocked<Row extends { id: string; clubId: string }>(
+  manager: EntityManager,
+  entity: EntityTarget<Row>,
+  id: string,
+): Promise<Row | null> {
+  const find = (): Promise<Row | null> => manager.findOneBy(entity, { id } as FindOptionsWhere<Row>);
+  const found = await find();
+  if (found) await lockClub(manager, found.clubId);
+  return find();
 }
 
 /** A club with no members and an empty roster. */
@@ -52,7 +61,7 @@ export async function addPlayers(
     id: randomUUID(),
     clubId,
     name,
-    nameKey: nameKeyOf(name),
+    nameKey: nameKey(name),
     homeClub,
     startingRating,
     guestId,

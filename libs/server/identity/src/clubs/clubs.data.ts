@@ -1,7 +1,8 @@
+import { nameKey } from '@sandtable/competition';
 import type { PersonalData } from '../hooks/personal-data';
 import type { IdentityHooks } from '../hooks/identity-hooks';
 import { audit } from './audit';
-import { lockClub, nameKeyOf } from './club-store';
+import { lockClub } from './club-store';
 import { PlayerRow } from './clubs.entities';
 import { freeName } from './joining';
 
@@ -40,7 +41,7 @@ export const clubData = (hooks: IdentityHooks): PersonalData => ({
     for (const { id, clubId, name: own } of places) {
       await lockClub(manager, clubId);
       const name = await freeName(manager, clubId, (turn) => `Former player ${turn}`);
-      await manager.update(PlayerRow, { id }, { name, nameKey: nameKeyOf(name), homeClub: null });
+      await manager.update(PlayerRow, { id }, { name, nameKey: nameKey(name), homeClub: null });
       await hooks.battles.renameSeats(manager, clubId, own, name);
       const summary = `An account was erased. Its place on the roster is now "${name}".`;
       await audit(manager, { clubId, actor: null, action: 'account-erased', summary });

@@ -38,7 +38,7 @@ export class PlayerRow {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid', { name: 'club_id' }) clubId!: string;
   @Column('text') name!: string;
-  /** From `nameKeyOf`. */
+  /** From `nameKey`. */
   @Column('text', { name: 'name_key' }) nameKey!: string;
   @Column('text', { name: 'home_club', nullable: true }) homeClub!: string | null;
   @Column('double precision', { name: 'starting_rating', nullable: true }) startingRating!: number | null;

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { nameKey } from '@sandtable/competition';
 import {
   AFTER_AGE,
   ageParameters,
@@ -20,7 +21,6 @@ import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { audit } from './audit';
 import { auditTrail } from './audit-trail';
-import { nameKeyOf } from './club-store';
 import { ClubRow } from './clubs.entities';
 import {
   clubOf,
@@ -107,8 +107,7 @@ export class Clubs {
   async delete(id: string, name: string): Promise<Deleted | Failure> {
     const deleted = await allOrNothing(this.database.manager, async (manager) => {
       const club = await manager.findOneByOrFail(ClubRow, { id });
-      if (nameKeyOf(name) !== nameKeyOf(club.name))
-        return conflict('wrong-name', "That is not the club's name.");
+      if (nameKey(name) !== nameKey(club.name)) return conflict('wrong-name', "That is not the club's name.");
       await this.hooks.battles.releaseFromClub(manager, id);
       await manager.delete(ClubRow, { id });
       return { id };

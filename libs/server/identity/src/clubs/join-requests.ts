@@ -15,7 +15,7 @@ import { personId, type Caller } from '../callers/caller';
 import { callerFor } from '../credentials/find-callers';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { audit, mention } from './audit';
-import { lockClub } from './club-store';
+import { findWithClubLocked, lockClub } from './club-store';
 import { ClubRow, JoinRequestRow, MembershipRow } from './clubs.entities';
 import type { JoinRequest, JoinRequestList, OwnRequest } from './join-requests.shapes';
 import { joinClub } from './joining';
@@ -97,10 +97,8 @@ export class JoinRequests {
 
   answer(caller: Caller, id: string, isApproved: boolean): Promise<Deleted | Failure> {
     return allOrNothing(this.database.manager, async (manager) => {
-      const found = await manager.findOneBy(JoinRequestRow, { id });
-      if (found) await lockClub(manager, found.clubId);
-      const request = await manager.findOneBy(JoinRequestRow, { id, declinedAt: IsNull() });
-      if (!request) return notFound('request');
+      const request = await findWithClubLocked(manager, JoinRequestRow, id);
+      if (!request || request.declinedAt) return notFound('request');
       const { clubId, guestId } = request;
       await audit(manager, {
         clubId,

@@ -1,9 +1,10 @@
+import { nameKey } from '@sandtable/competition';
 import { conflict, failed, type Failure } from '@sandtable/server-platform';
 import { IsNull, type EntityManager } from 'typeorm';
 import { personId, type Caller } from '../callers/caller';
 import { refreshRoles } from '../credentials/find-callers';
 import { audit, mention } from './audit';
-import { addPlayers, insertClub, insertMember, lockClub, nameKeyOf, playerFor } from './club-store';
+import { addPlayers, insertClub, insertMember, lockClub, playerFor } from './club-store';
 import { JoinRequestRow, MembershipRow, PlayerRow, type ClubRow } from './clubs.entities';
 import type { ClubDetails } from './clubs.shapes';
 import { CLUB_LIMITS } from './limits';
@@ -28,7 +29,7 @@ export async function freeName(
 ): Promise<string> {
   for (let turn = 1; ; turn++) {
     const name = nameAt(turn);
-    if (!(await manager.existsBy(PlayerRow, { clubId, nameKey: nameKeyOf(name) }))) return name;
+    if (!(await manager.existsBy(PlayerRow, { clubId, nameKey: nameKey(name) }))) return name;
   }
 }
 

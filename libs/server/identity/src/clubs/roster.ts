@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { nameKey } from '@sandtable/competition';
 import {
   allOrNothing,
   alphabetically,
@@ -22,7 +23,7 @@ import { callerFor } from '../credentials/find-callers';
 import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { audit, mention } from './audit';
-import { addPlayers, lockClub, nameKeyOf, nameTaken } from './club-store';
+import { addPlayers, findWithClubLocked, nameTaken } from './club-store';
 import { MembershipRow, PlayerRow } from './clubs.entities';
 import { editablePlayer, playerOf, type Player, type PlayerDetails } from './clubs.shapes';
 import { deleteUnusedPlayer, ensurePlace } from './joining';
@@ -49,7 +50,7 @@ export class Roster {
       .createQueryBuilder(PlayerRow, 'player')
       .where('club_id = :clubId AND strpos(name_key, :search) > 0')
       .andWhere(`${alphabetically('name_key')} > ${alphabetically('CAST(:after AS text)')}`)
-      .setParameters({ clubId, after, search: nameKeyOf(search) })
+      .setParameters({ clubId, after, search: nameKey(search) })
       .orderBy(alphabetically('name_key'))
       .limit(first + 1)
       .getMany();
@@ -74,7 +75,7 @@ export class Roster {
       if (edited) return edited;
       const { clubId } = row;
       const { name, homeClub = row.homeClub, startingRating = row.startingRating } = details;
-      const changes = { name, nameKey: nameKeyOf(name), homeClub, startingRating };
+      const changes = { name, nameKey: nameKey(name), homeClub, startingRating };
       if (await manager.existsBy(PlayerRow, { clubId, nameKey: changes.nameKey, id: Not(id) }))
         return nameTaken(name);
       await manager.update(PlayerRow, { id }, changes);
@@ -133,9 +134,7 @@ export class Roster {
     work: (manager: EntityManager, row: PlayerRow) => Promise<Result | Failure>,
   ): Promise<Result | Failure> {
     return allOrNothing(this.database.manager, async (manager) => {
-      const found = await manager.findOneBy(PlayerRow, { id });
-      if (found) await lockClub(manager, found.clubId);
-      const row = await manager.findOneBy(PlayerRow, { id });
+      const row = await findWithClubLocked(manager, PlayerRow, id);
       return row ? work(manager, row) : notFound('player');
     });
   }

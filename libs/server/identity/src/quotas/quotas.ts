@@ -1,4 +1,5 @@
 import { Injectable, type CallHandler } from '@nestjs/common';
+import { sumOf } from '@sandtable/battle';
 import { digest, isUuid, MB, reportFault, Settings, type RequestError } from '@sandtable/server-platform';
 import ipaddr from 'ipaddr.js';
 import { defer, lastValueFrom } from 'rxjs';
@@ -40,7 +41,7 @@ interface PendingBytes {
 
 function bytesIn(value: unknown): number {
   if (typeof value === 'string' || value instanceof Uint8Array) return value.length;
-  return value && typeof value === 'object' ? sum(Object.values(value).map(bytesIn)) : 0;
+  return value && typeof value === 'object' ? sumOf(Object.values(value), bytesIn) : 0;
 }
 
 /** The ids of what an operation has answered with, such as a new club or guest. */
@@ -53,10 +54,6 @@ function idsIn(answer: unknown): (string | undefined)[] {
 
 function uuidsIn(values: unknown[]): string[] {
   return values.filter((value): value is string => typeof value === 'string' && isUuid(value));
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }
 
 /** Holds every operation that changes something to the quotas. Orders have `BattleQuotas`. */
@@ -153,7 +150,7 @@ export class Quotas {
     hiddenBytes: number,
   ): RequestError | undefined {
     const unmeasured = [...this.pending, asked];
-    const bytesOf = (some: PendingBytes[]): number => sum(some.map(({ bytes }) => bytes + hiddenBytes));
+    const bytesOf = (some: PendingBytes[]): number => sumOf(some, ({ bytes }) => bytes + hiddenBytes);
     const [all, own] = [
       bytesOf(unmeasured),
       bytesOf(unmeasured.filter(({ payerId }) => payerId === asked.payerId)),

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { counted, problemInWords } from '@sandtable/battle';
+import { nameKey } from '@sandtable/competition';
 import {
   BattleImporter,
   checkBattleFileJob,
@@ -11,7 +12,6 @@ import {
   audit,
   ensurePlace,
   foundClub,
-  nameKeyOf,
   personId,
   Quotas,
   type Caller,
@@ -54,7 +54,7 @@ async function storeRoster(
 ): Promise<NewIds | Failure> {
   const guestId = personId(caller);
   const isOwn = ({ id, name }: ClubPart['players'][number]): boolean =>
-    id === exporter && nameKeyOf(name) === nameKeyOf(caller.guest?.name ?? '');
+    id === exporter && nameKey(name) === nameKey(caller.guest?.name ?? '');
   const rows = await addPlayers(
     manager,
     clubId,

@@ -3,6 +3,7 @@ import {
   boardChoice,
   choose,
   formatOf,
+  GAME_SIDES,
   matchNumberOf,
   nameKey,
   playersOf,
@@ -13,7 +14,6 @@ import {
   type Choices,
   type TeamRules,
 } from '@sandtable/competition';
-import { GAME_SIDES } from '../../model/game-sides';
 import type { FiledMatch } from './event-format';
 import type { CompetitionPart } from './format';
 

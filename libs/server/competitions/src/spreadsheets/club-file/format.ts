@@ -106,31 +106,26 @@ const filedRound = roundSchema.extend({
   ...roundExtras,
 });
 
+/** The fields of a plan that stand at the top of its file. The rest are its `arrangements`. */
+const HEADLINE = {
+  name: true,
+  description: true,
+  venue: true,
+  startsAt: true,
+  visibility: true,
+  ruleset: true,
+  settings: true,
+} as const;
+
 /** `competitions/ID.json` */
 export const competitionPartSchema = z.object({
-  ...planSchema.pick({
-    name: true,
-    description: true,
-    venue: true,
-    startsAt: true,
-    visibility: true,
-    ruleset: true,
-    settings: true,
-  }).shape,
+  ...planSchema.pick(HEADLINE).shape,
   createdAt: timeSchema,
   status: summarySchema.shape.status,
   seed: z.int32(),
   checkInOpen: z.boolean(),
   arrangements: z.object({
-    ...planSchema.omit({
-      name: true,
-      description: true,
-      venue: true,
-      startsAt: true,
-      visibility: true,
-      ruleset: true,
-      settings: true,
-    }).shape,
+    ...planSchema.omit(HEADLINE).shape,
     scenarios: z.array(roundScenarioSchema).max(COMPETITION_LIMITS.scenarios),
     weekDeadlines: z.record(z.string().regex(/^\d{1,4}$/), timeSchema).optional(),
     listsRevealed: z.boolean().optional(),

@@ -1,5 +1,4 @@
-import { formatOf, isHalfPointBye, isOpen, playersOf } from '@sandtable/competition';
-import { nameKeyOf } from '@sandtable/server-identity';
+import { formatOf, isHalfPointBye, isOpen, nameKey, playersOf } from '@sandtable/competition';
 import { hasRepeat, listFaults, planFaults, scoreFaults, teamFaults, type Faults } from './event-faults';
 import type { CompetitionPart, FiledClub } from './format';
 import { friendlyFaults } from './friendlies';
@@ -93,8 +92,8 @@ export function firstFault(
   return [
     hasRepeat([...roster, ...head.competitions, ...battles, ...ownGames, ...contenders]) &&
       'Two things have the same id.',
-    hasRepeat(head.players.map(({ name }) => nameKeyOf(name))) && 'Two players have the same name.',
-    hasRepeat(head.games.map(({ name }) => nameKeyOf(name))) &&
+    hasRepeat(head.players.map(({ name }) => nameKey(name))) && 'Two players have the same name.',
+    hasRepeat(head.games.map(({ name }) => nameKey(name))) &&
       "Two of the club's own games have the same name.",
     linked.some((id) => !knownBattles.has(id)) && 'A game names a battle that is not in the file.',
     hasRepeat(linked) && 'Two games name the same battle.',
