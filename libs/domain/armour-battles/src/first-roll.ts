@@ -1,7 +1,8 @@
 import type { RollRequest, Side } from '@sandtable/battle';
 import { battlefieldFor } from './battlefield/battlefield-for';
 import { decide } from './rules/decide';
-import { orderSchema, type OrderInput } from './schemas/orders';
+import { withDefaults } from './schemas/order-defaults';
+import type { OrderInput } from './schemas/orders';
 import type { State } from './schemas/state';
 
 class Reached extends Error {
@@ -18,7 +19,7 @@ function stop(request?: RollRequest): never {
 export function firstRollOf(view: State, side: Side, order: OrderInput): RollRequest | undefined {
   const world = { dice: { roll: stop }, battlefield: battlefieldFor(view, () => stop()) };
   try {
-    decide(view, side, orderSchema.parse(order), world);
+    decide(view, side, withDefaults(order), world);
     return undefined;
   } catch (error) {
     if (!(error instanceof Reached)) throw error;

@@ -6,6 +6,7 @@ export { type State as View } from './schemas/state';
 export type { ShotChance } from './schemas/terms';
 export { armourBattles } from './ruleset';
 export { brokenInvariants } from './invariants';
+export { outline } from './outline';
 export { shotOdds, type ShotNumbers } from './odds/attack-odds';
 export type { Scenario } from './schemas/scenario';
 export { SPECIAL_RULE_NAMES, type Pack } from './tables/pack';

@@ -28,7 +28,8 @@ import { Play, type Handler } from './rules/play';
 import { restock } from './rules/pulses';
 import { rally, removeSuppression } from './rules/rally';
 import type { Unit } from './schemas/forces';
-import { MOST_WAYPOINTS, orderSchema, type Order, type OrderInput, type OrderOf } from './schemas/orders';
+import { MOST_WAYPOINTS, withDefaults } from './schemas/order-defaults';
+import type { Order, OrderInput, OrderOf } from './schemas/orders';
 import type { State } from './schemas/state';
 
 export { canHideAt, deploymentProblem } from './battlefield/deployment';
@@ -83,7 +84,7 @@ const HANDLERS: { [Type in Order['type']]?: Handler<OrderOf<Type>> } = {
 export function refusalOf(view: State, side: Side, input: OrderInput): Refusal | undefined {
   const handler = HANDLERS[input.type] as Handler<Order> | undefined;
   try {
-    return handler?.(Object.assign(playOn(view), { emit: accept }), side, orderSchema.parse(input));
+    return handler?.(Object.assign(playOn(view), { emit: accept }), side, withDefaults(input));
   } catch (error) {
     if (error instanceof Accepted) return undefined;
     throw error;
@@ -91,7 +92,7 @@ export function refusalOf(view: State, side: Side, input: OrderInput): Refusal |
 }
 
 export function oddsOf(view: State, input: OrderInput): ReturnType<typeof odds> {
-  return odds(view, orderSchema.parse(input));
+  return odds(view, withDefaults(input));
 }
 
 export interface Onlooker {

@@ -13,6 +13,7 @@ import { view } from './fog-of-war/view';
 import { instruct } from './narration/instructions';
 import { moment, nameOf, narrate } from './narration/narrate';
 import { odds } from './odds/order-odds';
+import { outline } from './outline';
 import { review } from './review/review';
 import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
@@ -43,8 +44,7 @@ export interface ArmourBattles {
 }
 
 const rules: EngineRuleset<ArmourBattles> = {
-  id: 'armour-battles',
-  name: 'Combat HQ: Armour Battles',
+  ...outline,
   typePrefix: 'Armour',
   version: 2,
   foldVersion: 3,

@@ -1,29 +1,37 @@
 export * from './contract/away-orders';
+export * from './contract/outline';
 export * from './contract/questions';
+export * from './contract/fields';
 export * from './contract/refusal';
+export * from './contract/refusal-schema';
 export * from './contract/reports';
+export * from './contract/unplayed';
 export * from './contract/review';
 export * from './contract/ruleset';
 export * from './contract/scenario';
 export * from './contract/seats';
+export * from './contract/seat-schemas';
 export * from './contract/shapes';
 
 export * from './dice/counts';
 export * from './dice/distribution';
 export * from './dice/faces';
 export * from './dice/roll';
+export * from './dice/roll-schemas';
 export * from './dice/worth';
 export { keyedStream, type Random } from './dice/stream';
 
 export * from './log/battle';
-export { canonical, hashOf } from './log/chain';
+export { canonical } from './log/canonical';
+export { hashOf } from './log/chain';
 export { digestOf, hashWith, portableHashing, type Hashing } from './log/hashing';
 export { deadlineOf, timeLostTo } from './log/clock';
 export type { Entry } from './log/entry';
 export { setupOf } from './log/fold';
 export * from './log/replay';
 
-export { commonEventSchema, isCommonEvent, outlastsTakeBacks, type CommonEvent } from './referee/events';
+export { isCommonEvent, outlastsTakeBacks } from './referee/event-kinds';
+export { commonEventSchema, type CommonEvent } from './referee/events';
 export {
   commonOrderSchema,
   refereeOrderSchema,
@@ -48,6 +56,7 @@ export * from './audience/view';
 export * from './audience/words';
 
 export * from './files/annex';
+export * from './files/annex-limits';
 export * from './files/battle-file';
 export { DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, readDocument } from './files/document';
 export * from './files/findings';

@@ -1,13 +1,10 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { wholePoint, type Point } from './points';
 import type { Table } from './table';
+import type { edgeSchema } from './edge-schema';
 
-export const edgeSchema = z
-  .enum(['north', 'east', 'south', 'west'])
-  .meta({ id: 'Edge', description: 'An edge of the table.' });
+export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export type Edge = z.infer<typeof edgeSchema>;
-
-export const EDGES: readonly Edge[] = edgeSchema.options;
 
 export type TableSize = Pick<Table, 'width' | 'depth'>;
 

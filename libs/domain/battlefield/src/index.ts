@@ -20,7 +20,8 @@ export {
   type CoverRules,
 } from './cover';
 export { directionInWords } from './directions';
-export { bearingTo, distanceToEdge, edgeSchema, isPointOnTable, middleOfTable, type Edge } from './edges';
+export { edgeSchema } from './edge-schema';
+export { bearingTo, distanceToEdge, isPointOnTable, middleOfTable, type Edge } from './edges';
 export type { MovementRules } from './going';
 export { clamp, formatInches, inches } from './lengths';
 export {
@@ -34,23 +35,21 @@ export {
   type PlaceFile,
 } from './map-file';
 export { pathAfter, pathLength, pathUpTo, poseAlong, posesAlong, type Path } from './paths';
-export { distance, MAX_LENGTH, pointSchema, poseSchema, type Point, type Pose } from './points';
+export { pointSchema, poseSchema } from './point-schemas';
+export { distance, MAX_LENGTH, type Point, type Pose } from './points';
 export { centreOf, pointInPolygon, polygonsMeet, type Stretch } from './polygons';
 export { findRoute } from './route';
 export { friendInTheWay, screensBetween, sees, seesPoint } from './sight';
 export type { SightRules } from './sight-lines';
 export { lastStandingPoint, slide, standingProblem, type StandingProblem } from './standing';
 export { reach, survey, type Survey } from './survey';
+export { baseSchema, smokeSchema, tableSchema, terrainKindSchema } from './table-schemas';
 export {
-  baseSchema,
   holding,
   isArea,
   onlyPieces,
   pieceOf,
   posed,
-  smokeSchema,
-  tableSchema,
-  terrainKindSchema,
   withoutPiece,
   withoutSmoke,
   withPiece,

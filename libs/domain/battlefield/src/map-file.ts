@@ -4,15 +4,8 @@ import { isPointOnTable } from './edges';
 import { inches } from './lengths';
 import { MAX_LENGTH, samePoint, type Point, type Pose } from './points';
 import { crossesItself, isFlat } from './polygons';
-import {
-  isArea,
-  MAX_LEVEL,
-  MAX_OUTLINE_POINTS,
-  MAX_TERRAIN_PIECES,
-  terrainKindSchema,
-  type Table,
-  type Terrain,
-} from './table';
+import { terrainKindSchema } from './table-schemas';
+import { isArea, MAX_LEVEL, MAX_OUTLINE_POINTS, MAX_TERRAIN_PIECES, type Table, type Terrain } from './table';
 
 const MAX_INCHES = MAX_LENGTH / inches(1);
 

@@ -1,21 +1,10 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { inches, whole } from './lengths';
+import type { pointSchema, poseSchema } from './point-schemas';
 
 /** Small enough that every cross product of coordinates is an exact integer. */
 export const MAX_LENGTH = inches(1000);
-
-const coordinateSchema = z.int().min(-MAX_LENGTH).max(MAX_LENGTH);
-const coordinates = {
-  x: coordinateSchema.describe('Hundredths of an inch east of the west edge.'),
-  y: coordinateSchema.describe('Hundredths of an inch south of the north edge.'),
-};
-
-export const pointSchema = z.object(coordinates).meta({ id: 'Point', description: 'A place on the table.' });
 export type Point = z.infer<typeof pointSchema>;
-
-export const poseSchema = z
-  .object({ ...coordinates, facing: z.int().min(0).max(359).describe('Degrees clockwise from north.') })
-  .meta({ id: 'Pose', description: 'Where the centre of a base is, and which way it faces.' });
 export type Pose = z.infer<typeof poseSchema>;
 
 export function exactDistance(from: Point, to: Point): number {

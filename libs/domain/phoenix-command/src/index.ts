@@ -1,4 +1,5 @@
 export { brokenInvariants } from './invariants';
+export { outline } from './outline';
 export { phoenixCommand, type PhoenixCommand } from './ruleset';
 
 export * from './schemas/scenario';
@@ -33,6 +34,7 @@ export {
 } from './previews';
 export { attackOdds } from './odds/attack-odds';
 export { chanceOf } from './odds/condition';
+export { odds } from './odds/order-odds';
 export { deedFrom, isUnnerved, objectionToKind } from './rules/actions';
 export { nextToActivate } from './rules/activation';
 export { commandDistance } from './rules/chain-of-command';

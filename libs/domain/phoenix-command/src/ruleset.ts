@@ -13,6 +13,7 @@ import { view } from './fog-of-war/view';
 import { instruct } from './narration/instructions';
 import { moment, narrate } from './narration/narrate';
 import { odds } from './odds/order-odds';
+import { outline } from './outline';
 import { review } from './review/review';
 import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
@@ -45,8 +46,7 @@ export interface PhoenixCommand {
 }
 
 const rules: EngineRuleset<PhoenixCommand> = {
-  id: 'phoenix-command',
-  name: 'Phoenix Command',
+  ...outline,
   typePrefix: 'Phoenix',
   version: 2,
   foldVersion: 5,

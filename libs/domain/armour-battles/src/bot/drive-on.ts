@@ -1,6 +1,7 @@
 import { distance } from '@sandtable/battlefield';
 import { unitOf } from '../rules/forces';
-import { MOST_WAYPOINTS, type Order } from '../schemas/orders';
+import { MOST_WAYPOINTS } from '../schemas/order-defaults';
+import type { Order } from '../schemas/orders';
 import type { UnitOptions } from '../schemas/prompts';
 import { moveAlong } from './plans';
 import { goalFor, roadTo } from './tactical/goals';

@@ -1,5 +1,6 @@
 import type { Moment, Names, Narration } from '@sandtable/battle';
-import { dispatch, type Event } from '../schemas/events';
+import { dispatch } from '../schemas/dispatch';
+import type { Event } from '../schemas/events';
 import type { State } from '../schemas/state';
 import { narrateArtillery, narrateFire } from './fire';
 import { narrateGroups } from './groups';

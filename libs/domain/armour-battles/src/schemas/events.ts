@@ -3,10 +3,7 @@ import { pointSchema, poseSchema } from '@sandtable/battlefield';
 import * as z from 'zod';
 import { standingOrderSchema } from './forces';
 import { attackSchema } from './state';
-import {
-  allowanceSchema, bonusPolicySchema, chanceSchema, count, faces, flag, groupOrderSchema, ids, length,
-  missionKindSchema, namedEnum, placementSchema, routeSchema, text, trackSchema,
-} from './terms';
+import { allowanceSchema, bonusPolicySchema, chanceSchema, count, faces, flag, groupOrderSchema, ids, length, missionKindSchema, namedEnum, placementSchema, routeSchema, text, trackSchema } from './terms';
 
 const side = sideSchema.describe('The side.');
 const unit = text('The unit.');
@@ -199,7 +196,3 @@ export type BookkeepingEvent = z.infer<(typeof bookkeepingEvents)[number]>;
 export type ForEach<Events extends Event, Context, Result> = {
   [Type in Events['type']]: (event: OfType<Events, Type>, context: Context) => Result;
 };
-
-export function dispatch<Context, Result>(table: ForEach<Event, Context, Result>, event: Event, context: Context): Result {
-  return (table[event.type] as (event: Event, context: Context) => Result)(event, context);
-}

@@ -2,8 +2,7 @@ import { sideSchema, variant, type OfType } from '@sandtable/battle';
 import { pointSchema, poseSchema } from '@sandtable/battlefield';
 import * as z from 'zod';
 import { bonusPolicySchema, missionKindSchema, namedEnum, namedObject, standingModeSchema } from './terms';
-
-export const MOST_WAYPOINTS = 40;
+import { MOST_WAYPOINTS } from './order-defaults';
 
 const id = z.string().max(60);
 const unit = id.describe('One of your units.');

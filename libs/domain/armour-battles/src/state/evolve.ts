@@ -1,6 +1,7 @@
 import { foldingOnce } from '@sandtable/battle';
 import { withPose } from '@sandtable/battlefield';
-import { dispatch, type BookkeepingEvent, type Event, type ForEach } from '../schemas/events';
+import { dispatch } from '../schemas/dispatch';
+import type { BookkeepingEvent, Event, ForEach } from '../schemas/events';
 import type { State } from '../schemas/state';
 import { evolveArtillery } from './artillery';
 import { evolveFire } from './fire';

@@ -1,5 +1,6 @@
 import { ASK, type Matter } from '../contract/away-orders';
-import { isUnplayed, type Narration, type Result } from '../contract/reports';
+import { isUnplayed } from '../contract/unplayed';
+import type { Narration, Result } from '../contract/reports';
 import type { Names } from '../contract/ruleset';
 import type { Seat, SeatChange } from '../contract/seats';
 import type { CommonEvent } from '../referee/events';

@@ -5,7 +5,8 @@ import type { Typed } from '../contract/shapes';
 import type { Battle } from '../log/battle';
 import type { Entry } from '../log/entry';
 import { replaySteps, type ReplayStart } from '../log/replay';
-import { isCommonEvent, type CommonEvent, type LoggedEvent } from '../referee/events';
+import { isCommonEvent } from '../referee/event-kinds';
+import type { CommonEvent, LoggedEvent } from '../referee/events';
 import { narrateCommon } from './narration';
 import { namesIn, tellEvent, type ToldEvent } from './telling';
 

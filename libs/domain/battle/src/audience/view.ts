@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { momentSchema, resultSchema } from '../contract/reports';
 import type { Game, Ruleset } from '../contract/ruleset';
-import { knowsSecretsOf, seatSchema, sideSchema, viewerSchema, type Viewer } from '../contract/seats';
+import { seatSchema, sideSchema, viewerSchema } from '../contract/seat-schemas';
+import { knowsSecretsOf, type Viewer } from '../contract/seats';
 import type { Battle } from '../log/battle';
 import { promptsOf, type CommonPrompt } from './prompts';
 

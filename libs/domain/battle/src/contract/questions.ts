@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { countableSchema, rollSchema, type Fall } from '../dice/roll';
-import { sideSchema } from './seats';
+import { countableSchema, rollSchema } from '../dice/roll-schemas';
+import type { Fall } from '../dice/roll';
+import { sideSchema } from './seat-schemas';
 import { variant } from './shapes';
 
 const named = {
@@ -120,43 +121,3 @@ export interface Replies {
  * all shows a secret, the order can no longer be dropped.
  */
 export type Ask = (question: Question, options?: { showsSecret: boolean }) => Replies;
-
-export const field = {
-  yesNo: (name: string, label: string, suggested = false): Field => ({
-    type: 'YesNoField',
-    name,
-    label,
-    suggested,
-  }),
-  oneOf: (
-    name: string,
-    label: string,
-    options: ChoiceOption[],
-    suggested: string,
-    look: { decisive?: boolean } = {},
-  ): Field => ({
-    type: 'ChoiceField',
-    name,
-    label,
-    options,
-    fewest: 1,
-    most: 1,
-    suggested: [suggested],
-    ...look,
-  }),
-  anyOf: (name: string, label: string, options: ChoiceOption[], suggested: string[] = []): Field => ({
-    type: 'ChoiceField',
-    name,
-    label,
-    options,
-    fewest: 0,
-    most: options.length,
-    suggested,
-  }),
-  length: (name: string, label: string, suggested: number): Field => ({
-    type: 'LengthField',
-    name,
-    label,
-    suggested,
-  }),
-};

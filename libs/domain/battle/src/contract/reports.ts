@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { modifierSchema, rollSchema } from '../dice/roll';
-import { sideSchema } from './seats';
+import { modifierSchema, rollSchema } from '../dice/roll-schemas';
+import { sideSchema } from './seat-schemas';
 
 export const scoresSchema = z
   .object({
@@ -62,15 +62,4 @@ export interface PackTable {
   title: string;
   columns: string[];
   rows: string[][];
-}
-
-/** Stored logs hold this reason, and it alone tells a battle that was not played from a draw. Never reword it. */
-export const UNPLAYED: Result = {
-  winner: null,
-  reason: 'Time was called before the first turn.',
-  scores: { blue: 0, red: 0 },
-};
-
-export function isUnplayed(result: Pick<Result, 'reason'> | null): boolean {
-  return result?.reason === UNPLAYED.reason;
 }

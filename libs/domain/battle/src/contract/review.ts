@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Roll } from '../dice/roll';
 import type { Game } from './ruleset';
-import { sideSchema, type BySide, type Side } from './seats';
+import { sideSchema } from './seat-schemas';
+import type { BySide, Side } from './seats';
 
 export const combatantSchema = z
   .object({

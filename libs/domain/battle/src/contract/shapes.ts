@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sideSchema } from './seats';
+import { sideSchema } from './seat-schemas';
 
 type Tagged<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
   { type: z.ZodLiteral<Type> } & Shape,

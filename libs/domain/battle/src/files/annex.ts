@@ -1,21 +1,9 @@
 import * as z from 'zod';
 import { nameSchema } from '../contract/scenario';
-import { seatSchema } from '../contract/seats';
+import { seatSchema } from '../contract/seat-schemas';
 import type { BattleFile } from './battle-file';
 import { unstorablePart } from './problems';
-
-/** Together they keep a file's annex to about 20 MB. */
-export const ANNEX_LIMITS = {
-  noteCharacters: 1000,
-  arrowsPerNote: 12,
-  sharedNotes: 300,
-  captionCharacters: 200,
-  photos: 60,
-  photoBytes: 700 * 1024,
-  allPhotoBytes: 12 * 1024 * 1024,
-  /** Pixels along either edge. */
-  photoEdge: 4096,
-} as const;
+import { ANNEX_LIMITS } from './annex-limits';
 
 const coordinate = z.int().min(-100_000).max(100_000);
 

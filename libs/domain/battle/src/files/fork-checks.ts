@@ -1,12 +1,13 @@
 import { timelineOf } from '../audience/timeline';
 import { viewOf } from '../audience/view';
 import type { Game, Ruleset } from '../contract/ruleset';
-import { viewerSchema } from '../contract/seats';
+import { viewerSchema } from '../contract/seat-schemas';
 import type { Typed } from '../contract/shapes';
 import type { Battle } from '../log/battle';
 import type { Entry, StoredEvent } from '../log/entry';
 import { startOf, type Witness } from '../log/fold';
-import { commonEventSchema, isCommonEvent } from '../referee/events';
+import { isCommonEvent } from '../referee/event-kinds';
+import { commonEventSchema } from '../referee/events';
 import type { ForkStart } from '../referee/submit';
 import { checkShapes, Flaw } from './log-checks';
 

@@ -7,7 +7,7 @@ import type { Battle } from '../log/battle';
 import { currentEvent, storedEvent, type Entry, type StoredEvent } from '../log/entry';
 import { startOf } from '../log/fold';
 import { replaySteps } from '../log/replay';
-import { isCommonEvent } from '../referee/events';
+import { isCommonEvent } from '../referee/event-kinds';
 import type { ForkStart } from '../referee/submit';
 import { LARGEST_PART } from './battle-file';
 

@@ -1,7 +1,7 @@
 import type { Result } from '../contract/reports';
 import type { Ruleset } from '../contract/ruleset';
 import type { Battle } from '../log/battle';
-import { canonical } from '../log/chain';
+import { canonical } from '../log/canonical';
 import { eventIn, type Entry } from '../log/entry';
 import { applyEntry, setupOf, type Earlier } from '../log/fold';
 import { takeBackTargets } from '../log/replay';

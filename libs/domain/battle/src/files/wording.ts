@@ -1,5 +1,5 @@
 import { questionSchema, type Question } from '../contract/questions';
-import { canonical } from '../log/chain';
+import { canonical } from '../log/canonical';
 import type { Entry } from '../log/entry';
 
 /** Who was asked, and which answers were open to them. */

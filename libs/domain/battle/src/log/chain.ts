@@ -1,14 +1,6 @@
-import { configure } from 'safe-stable-stringify';
 import type { Entry } from './entry';
 import { digestOf, keyedDigestOf } from './hashing';
-
-// Strict, so that NaN and the like throw instead of becoming null.
-const sortedJson = configure({ strict: true });
-
-/** RFC 8785 JSON: the same text whatever the order of the keys. */
-export function canonical(value: unknown): string {
-  return sortedJson(value) ?? 'null';
-}
+import { canonical } from './canonical';
 
 export function commitmentTo(secret: string): string {
   return digestOf(`commitment:${secret}`);

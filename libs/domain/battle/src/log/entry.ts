@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { answerSchema, type Answer } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
-import { seatSchema, sideSchema, type Seat, type Side } from '../contract/seats';
+import { seatSchema, sideSchema } from '../contract/seat-schemas';
+import type { Seat, Side } from '../contract/seats';
 import { typesOf, type OfType, type Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 import { givesDice } from '../referee/dice-questions';

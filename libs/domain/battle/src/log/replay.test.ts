@@ -5,7 +5,7 @@ import { timelineOf } from '../audience/timeline';
 import { verify } from '../files/verify';
 import { asStored, duel } from '../testing';
 import { aim, allow, concede, Duelling, SECRET, shoot, takeBack } from '../testing/duelling';
-import { canonical } from './chain';
+import { canonical } from './canonical';
 import { currentEvent } from './entry';
 import { replay, takeBackTargets } from './replay';
 

@@ -1,6 +1,6 @@
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Typed } from '../contract/shapes';
-import { isCommonEvent } from '../referee/events';
+import { isCommonEvent } from '../referee/event-kinds';
 import type { Battle } from './battle';
 import type { Entry } from './entry';
 import { applyEntry, type Witness } from './fold';

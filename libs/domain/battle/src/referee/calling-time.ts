@@ -1,11 +1,12 @@
 import { refuse } from '../contract/refusal';
-import { UNPLAYED, type Result } from '../contract/reports';
+import { UNPLAYED } from '../contract/unplayed';
+import type { Result } from '../contract/reports';
 import type { Ruleset } from '../contract/ruleset';
 import type { Typed } from '../contract/shapes';
 import type { Battle } from '../log/battle';
 import { deadlineOf } from '../log/clock';
 import { timeOut, type Decision } from './agreements';
-import { isCommonEvent } from './events';
+import { isCommonEvent } from './event-kinds';
 import type { TimeCall } from './orders';
 
 function resultNow(ruleset: Ruleset, { phase, position, result }: Battle): Result {

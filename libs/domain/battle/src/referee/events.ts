@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { questionSchema } from '../contract/questions';
 import { resultSchema } from '../contract/reports';
 import type { Setup } from '../contract/scenario';
-import { seatChangeSchema, seatSchema, sideSchema } from '../contract/seats';
+import { seatChangeSchema, seatSchema, sideSchema } from '../contract/seat-schemas';
 import type { StoredEvent } from '../log/entry';
-import { typesOf, variant, type OfType, type Typed } from '../contract/shapes';
+import { variant, type OfType } from '../contract/shapes';
 
 const side = sideSchema.describe('The side that did it.');
 const toSeq = z.int().describe('The entry that play returns to.');
@@ -97,24 +97,3 @@ export type LoggedEvent =
   | Exclude<CommonEvent, { type: 'Created' | 'SeatClaimed' | 'SeatPassed' }>
   | (OfType<CommonEvent, 'Created'> & { setup: Setup; start?: StoredEvent[]; clockRules?: number })
   | (OfType<CommonEvent, 'SeatClaimed' | 'SeatPassed'> & { person: string });
-
-const COMMON_TYPES = new Set(typesOf(commonEventSchema));
-
-export function isCommonEvent(event: Typed): event is LoggedEvent {
-  return COMMON_TYPES.has(event.type);
-}
-
-const LASTING: CommonEvent['type'][] = [
-  'SeatClaimed',
-  'SeatPassed',
-  'SeatOffered',
-  'SeatKept',
-  'AwayOrderSet',
-  'TimeCalled',
-  'Restored',
-];
-
-/** Whether an event still stands when play returns to before it. */
-export function outlastsTakeBacks(event: Typed): boolean {
-  return isCommonEvent(event) && LASTING.includes(event.type);
-}

@@ -2,7 +2,7 @@ import { refuse, type Refusal } from '../contract/refusal';
 import type { Ruleset } from '../contract/ruleset';
 import type { Seat } from '../contract/seats';
 import type { Battle } from '../log/battle';
-import { canonical } from '../log/chain';
+import { canonical } from '../log/canonical';
 import { hasDice, playerOf, type Entry } from '../log/entry';
 import { isInterruption } from '../log/tallies';
 import type { CommonOrder, RefereeOrder } from './orders';

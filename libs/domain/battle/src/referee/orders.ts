@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { answerSchema } from '../contract/questions';
-import { seatChangeSchema, seatSchema, sideSchema } from '../contract/seats';
+import { seatChangeSchema, seatSchema, sideSchema } from '../contract/seat-schemas';
 import { variant } from '../contract/shapes';
 
 const accept = z.boolean().describe('True to agree.');

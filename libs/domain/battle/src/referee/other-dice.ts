@@ -9,7 +9,7 @@ import { distinct } from '../support/lists';
 import { problemWithAnswer, repliesTo } from './answers';
 import { diceFieldFor, fallOf } from './dice-questions';
 import { decideWithAwayOrders } from './away-orders';
-import { isCommonEvent } from './events';
+import { isCommonEvent } from './event-kinds';
 
 /** An order of the log, ready to be carried out again on other dice. */
 export interface Reroll<G extends Game> {

@@ -1,4 +1,5 @@
-import { field, type Question, type Reply } from '../contract/questions';
+import { field } from '../contract/fields';
+import type { Question, Reply } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
 import { verify } from '../files/verify';
 import { asStored, duel, type Duel } from '../testing';

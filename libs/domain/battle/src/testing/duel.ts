@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { field } from '../contract/questions';
+import { field } from '../contract/fields';
 import type { Ruleset } from '../contract/ruleset';
 import { forceFields, scenarioFields } from '../contract/scenario';
-import { knowsSecretsOf, opponentOf, sideSchema, type BySide, type Side } from '../contract/seats';
+import { sideSchema } from '../contract/seat-schemas';
+import { knowsSecretsOf, opponentOf, type BySide, type Side } from '../contract/seats';
 import { promptVariant, variant } from '../contract/shapes';
-import { rollSchema } from '../dice/roll';
+import { rollSchema } from '../dice/roll-schemas';
 import { duelReview } from './duel-review';
 
 const options = z.strictObject({ hitsToWin: z.int().min(1).default(3) });

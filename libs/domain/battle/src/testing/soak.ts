@@ -10,7 +10,7 @@ import { currentEvent } from '../log/entry';
 import { replay } from '../log/replay';
 import { randomBot } from '../play/bots';
 import { simulate } from '../play/simulate';
-import { isCommonEvent } from '../referee/events';
+import { isCommonEvent } from '../referee/event-kinds';
 import { asStored } from './logs';
 
 export interface Soaked {

@@ -1,5 +1,6 @@
 export * from './luck/luck-shapes';
 export * from './luck/roll-odds';
+export * from './luck/roll-odds-shapes';
 export * from './replay/replay';
 export * from './review';
 export * from './review-shapes';

@@ -12,7 +12,8 @@ import {
 } from '@sandtable/battlefield';
 import { GOING } from '../../battlefield/ground';
 import { route } from '../../battlefield/routes';
-import { MOST_WAYPOINTS, type OrderOf } from '../../schemas/orders';
+import { MOST_WAYPOINTS } from '../../schemas/order-defaults';
+import type { OrderOf } from '../../schemas/orders';
 import type { Allowance } from '../../schemas/terms';
 import { moveAlong } from '../plans';
 import { ranked, type Plan } from './choosing';

@@ -4,7 +4,7 @@ import {
   type Combatant,
   type Formation,
   type Game,
-  type Ruleset,
+  type RulesetOutline,
   type Setup,
   type Side,
 } from '@sandtable/battle';
@@ -25,7 +25,7 @@ export class Cast {
     this.byId = new Map([...formations, ...members].map((member) => [member.id, member]));
   }
 
-  static of<G extends Game>(ruleset: Ruleset<G>, view: G['view'], sides: BySide<string>): Cast {
+  static of<G extends Game>(ruleset: RulesetOutline<G>, view: G['view'], sides: BySide<string>): Cast {
     const { review } = ruleset;
     return new Cast(sides, review.forces(view), review.organisation?.formations(view));
   }

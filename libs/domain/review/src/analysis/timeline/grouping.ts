@@ -1,7 +1,7 @@
 import {
   finished,
   outlastsTakeBacks,
-  type Ruleset,
+  type RulesetOutline,
   type Side,
   type Steps,
   type TimelineEntry,
@@ -46,7 +46,7 @@ function filed<Told extends ToldEvent>(told: Told, { kind, side, about }: Topic,
 
 /** Cuts each entry where a part of a turn begins. A take-back returns to the part that it returns to. */
 function* rowsOf<Entry extends TimelineEntry>(
-  ruleset: Ruleset,
+  ruleset: RulesetOutline,
   told: readonly Entry[],
   cast: Cast,
 ): Generator<[Heading, Pick<TimelineRow<Entry>, 'entry' | 'start' | 'events'>]> {
@@ -73,7 +73,7 @@ function* rowsOf<Entry extends TimelineEntry>(
 
 /** As `groupTimeline`, pausing after each row. */
 export function* groupingSteps<Entry extends TimelineEntry>(
-  ruleset: Ruleset,
+  ruleset: RulesetOutline,
   told: readonly Entry[],
   cast: Cast,
   filter: TimelineFilter = {},

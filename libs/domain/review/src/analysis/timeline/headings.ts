@@ -1,4 +1,11 @@
-import { isCommonEvent, type Game, type Ruleset, type Side, type Topic, type Typed } from '@sandtable/battle';
+import {
+  isCommonEvent,
+  type Game,
+  type RulesetOutline,
+  type Side,
+  type Topic,
+  type Typed,
+} from '@sandtable/battle';
 import type { Cast } from './cast';
 
 /** A pulse, an activation or another part of a turn. Two parts are one only if they are the same object. */
@@ -11,7 +18,7 @@ export interface Heading {
 
 const KERNEL_SEQUENCE = ['Created', 'SeatClaimed', 'Started', 'Decided', 'Closed'];
 
-export function topicOf<G extends Game>(ruleset: Ruleset<G>, event: Typed): Topic {
+export function topicOf<G extends Game>(ruleset: RulesetOutline<G>, event: Typed): Topic {
   if (!isCommonEvent(event)) return ruleset.review.topic(event);
   if (event.type === 'AwayOrderSet' || event.type === 'AwayOrderFollowed')
     return { kind: 'command', about: [], side: event.side };
