@@ -15,6 +15,7 @@ import {
   Metrics,
   Readiness,
   Renderings,
+  saveMemory,
   sendError,
   Settings,
   Shutdown,
@@ -115,6 +116,7 @@ async function stop(app: NestFastifyApplication, shutdown: Shutdown): Promise<vo
 
 /** Starts the API and the dashboard. If it cannot, it leaves nothing open, and its error's message is for a user. */
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
+  saveMemory();
   const options = withAppDefaults(given);
   const settings = new Settings(options);
   configureLog(options);

@@ -150,6 +150,7 @@ export { SERVER_OPTIONS, Settings, type PlatformOptions } from './settings/setti
 export { Renderings, shared } from './subscriptions/renderings';
 export { Subscribers } from './subscriptions/subscribers';
 export { freeBytesIn, MB } from './system/disk';
+export { saveMemory } from './system/save-memory';
 export { JobQueue, wasTurnedAway, type Share } from './workers/job-queue';
 export { deflated, unpack } from './workers/packing';
 export { readOutput } from './workers/shared-parts';

@@ -3,6 +3,7 @@ import type { RefereeOrder, TimeCall } from '@sandtable/battle';
 import {
   Database,
   notFound,
+  queryPrepared,
   refused,
   Repeater,
   reportFault,
@@ -25,7 +26,7 @@ export async function oweTimeCalls(manager: EntityManager, calls: Map<string, Ti
 }
 
 function owedTimeCalls(manager: EntityManager): Promise<{ battleId: string; call: TimeCall }[]> {
-  return manager.query('SELECT battle_id AS "battleId", call FROM owed_time_call');
+  return queryPrepared(manager, 'SELECT battle_id AS "battleId", call FROM owed_time_call', []);
 }
 
 async function deleteOwedTimeCall(manager: EntityManager, battleId: string, call: TimeCall): Promise<void> {

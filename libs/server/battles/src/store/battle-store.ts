@@ -236,7 +236,8 @@ export class BattleStore {
 
   /** Those between bots come last. */
   dueBy(time: Date): Promise<{ id: string; dueAt: Date }[]> {
-    return this.database.manager.query(
+    return queryPrepared(
+      this.database.manager,
       `SELECT id, due_at AS "dueAt" FROM battle WHERE ruleset = ANY($1) AND due_at <= $2
        ORDER BY (SELECT count(bot) FROM seat WHERE battle_id = id) = 2, due_at LIMIT 1000`,
       [this.settings.rulesetIds, time],

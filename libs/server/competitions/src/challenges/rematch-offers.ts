@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { RefereeOrder } from '@sandtable/battle';
 import { battleOutlineSql, BattleStore, Referee, Reservations } from '@sandtable/server-battles';
 import type { Caller } from '@sandtable/server-identity';
-import { Database, failed, type Failure } from '@sandtable/server-platform';
+import { Database, failed, queryPrepared, type Failure } from '@sandtable/server-platform';
 import { In, type EntityManager } from 'typeorm';
 import { FriendlyRow } from '../model/friendly.entities';
 import { ChallengeStore, type Ending } from './challenge-store';
@@ -49,7 +49,8 @@ export class RematchOffers {
   /** Ends those that have run out, and notes those whose seat was taken on the battle's own page. */
   async catchUp(): Promise<void> {
     const { manager } = this.database;
-    const due = await manager.query<{ id: string }[]>(
+    const due = await queryPrepared<{ id: string }>(
+      manager,
       `SELECT id FROM challenge WHERE status = 'open' AND rematch_of IS NOT NULL
          AND (expires_at <= $1 OR ${battleOutlineSql('challenge.battle_id')}->>'phase' <> 'seating')`,
       [new Date()],

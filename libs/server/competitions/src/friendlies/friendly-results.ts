@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isUnplayed, type Result } from '@sandtable/battle';
 import { BattleStore, isClosedSql, oweTimeCalls } from '@sandtable/server-battles';
-import { Database } from '@sandtable/server-platform';
+import { Database, queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { FriendlyRow, type FriendlyResult } from '../model/friendly.entities';
 import { JUDGES_SQL, lockFriendly, type FriendlyRecord } from './friendly-store';
@@ -27,7 +27,8 @@ export class FriendlyResults {
 
   /** The results that nobody has to give: those of closed battles, and reports whose time is up. */
   async takeDue(): Promise<void> {
-    const due = await this.database.manager.query<{ id: string }[]>(
+    const due = await queryPrepared<{ id: string }>(
+      this.database.manager,
       `SELECT id FROM friendly WHERE outcome IS NULL
          AND (stands_at <= $1 AND NOT (${AWAITS_RULING}) OR ${isClosedSql('friendly.battle_id')})`,
       [new Date()],

@@ -5,6 +5,7 @@ import {
   Database,
   isDatabaseDown,
   KeyedQueue,
+  queryPrepared,
   Repeater,
   reportFault,
   Settings,
@@ -84,7 +85,8 @@ export class CompetitionScheduler implements Background {
 
   /** A fault in one competition holds up no other. */
   private async forEach(due: string, task: (competitionId: string) => Promise<void>): Promise<void> {
-    const rows = await this.database.manager.query<{ id: string }[]>(
+    const rows = await queryPrepared<{ id: string }>(
+      this.database.manager,
       `SELECT id FROM competition WHERE $1::timestamptz IS NOT NULL AND id IN (${due})
          AND (ruleset = ANY($2) OR ruleset IN (SELECT id::text FROM club_game WHERE club_id = competition.club_id))`,
       [new Date(), this.settings.rulesetIds],

@@ -1,7 +1,7 @@
 // A route is a browser, a mailbox, or one letter about an account. It is the outbox of whatever is to go there.
 import { Injectable } from '@nestjs/common';
 import { IdentityHooks, type LetterKind } from '@sandtable/server-identity';
-import { Database, newToken } from '@sandtable/server-platform';
+import { Database, newToken, queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import type { PushSubscription } from './channels.shapes';
 
@@ -68,7 +68,7 @@ export class Routes {
   }
 
   claim(kinds: RouteKind[], most: number, leaseMs: number): Promise<Route[]> {
-    return this.database.manager.query(CLAIM, [kinds, most, leaseMs]);
+    return queryPrepared(this.database.manager, CLAIM, [kinds, most, leaseMs]);
   }
 
   /** It owes nothing now, unless more has come meanwhile. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Repeater, type Background } from '@sandtable/server-platform';
+import { Database, queryPrepared, Repeater, type Background } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import type { Notice } from './facts';
 import { clear, file } from './filing';
@@ -52,7 +52,7 @@ export class InboxKeeper implements Background {
 
   private async fileQueue(): Promise<void> {
     let hasMore =
-      (await this.database.manager.query<unknown[]>('SELECT FROM queued_notice LIMIT 1')).length > 0;
+      (await queryPrepared(this.database.manager, 'SELECT FROM queued_notice LIMIT 1', [])).length > 0;
     while (hasMore) {
       hasMore = false;
       await this.alone(async (manager) => {

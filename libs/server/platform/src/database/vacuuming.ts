@@ -27,5 +27,7 @@ export class Vacuuming implements Background {
     const { manager } = this.database;
     for (const { name } of await manager.query<{ name: string }[]>(WORN_TABLES))
       await manager.query(`VACUUM (TRUNCATE false) ${name}`);
+    // On a server, autovacuum has a prepared statement planned again when its tables have grown.
+    await manager.query('DISCARD PLANS');
   }
 }

@@ -14,6 +14,8 @@ export interface ThreadLimits extends Pick<QueueLimits, 'jobs'> {
 export type Outcome<Value> = { value: Value } | { error: unknown };
 
 const IDLE_MS = 5 * 60_000;
+/** V8's own 48 would be more than all else that an ordinary job needs. */
+const YOUNG_MEGABYTES = 12;
 
 export function overdue(what: string, seconds: number): RequestError {
   const message = `${what} took longer than the limit of ${seconds} seconds, and was stopped.`;
@@ -29,9 +31,19 @@ export function overran(error: unknown): boolean {
 export class ThreadQueue extends JobQueue {
   private pool: Piscina | undefined;
   private running: AbortController | undefined;
+  private lastAnswered = 0;
 
   constructor(private readonly limits: ThreadLimits) {
     super(limits);
+  }
+
+  get hasThread(): boolean {
+    return Boolean(this.pool?.threads.length);
+  }
+
+  /** How long it has had no job. */
+  get idleMs(): number {
+    return this.length > 0 ? 0 : performance.now() - this.lastAnswered;
   }
 
   /** Call it in turn. The script's default export takes the task, and answers with an `Outcome`. */
@@ -44,14 +56,22 @@ export class ThreadQueue extends JobQueue {
       .run(task, { signal })
       .catch((error: unknown) => ({ error: this.lossOf(what, signal.aborted ? signal.reason : error) }));
     clearTimeout(timer);
+    this.lastAnswered = performance.now();
     if ('error' in outcome) throw outcome.error;
     return outcome.value;
+  }
+
+  /** Call it only while it is idle. The next job starts another thread. */
+  async endThread(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await pool?.destroy();
   }
 
   /** Ends the thread, and turns away every job that has not ended. */
   override async close(): Promise<void> {
     await super.close();
-    await this.pool?.destroy();
+    await this.endThread();
   }
 
   private newPool(script: URL): Piscina {
@@ -62,7 +82,10 @@ export class ThreadQueue extends JobQueue {
       idleTimeout: IDLE_MS,
       atomics: 'disabled',
       recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: this.limits.heapMegabytes },
+      resourceLimits: {
+        maxOldGenerationSizeMb: this.limits.heapMegabytes,
+        maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
+      },
     });
     // A thread that fails as it starts has no task yet, and piscina would leave the task waiting.
     return pool.on('error', (error) => this.running?.abort(error));

@@ -4,6 +4,7 @@ import { Metrics } from '../metrics/metrics';
 import { SERVER_OPTIONS, Settings } from '../settings/settings';
 import type { Share } from './job-queue';
 import { THREADS, perform, type Job, type ThreadName, type Task } from './jobs';
+import { makeRoomFor } from './make-room';
 import { ThreadQueue } from './thread-queue';
 
 export interface WorkerOptions {
@@ -55,8 +56,9 @@ export class Workers implements Background, OnModuleDestroy {
     return this.threads[thread].inTurn(what, share, async (): Promise<Output> => {
       const task: Task = { name, input: await gather() };
       const { workerScript: script, jobs } = this.options;
-      if (script) return this.threads[thread].inThread(what, script, task);
-      return (await perform(task, jobs, this.settings.rulesets)) as Output;
+      if (!script) return (await perform(task, jobs, this.settings.rulesets)) as Output;
+      await makeRoomFor(this.threads[thread], Object.values(this.threads));
+      return this.threads[thread].inThread(what, script, task);
     });
   }
 }

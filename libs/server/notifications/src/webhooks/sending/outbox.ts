@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '@sandtable/server-platform';
+import { Database, queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { spread, type AttemptOutcome } from '../../sending/attempts';
 import { WebhookSettings } from '../webhook-settings';
@@ -56,7 +56,7 @@ export class Outbox {
 
   /** The oldest due delivery of each free webhook; those that have been free for longest come first. */
   claim(most: number): Promise<Claim[]> {
-    return this.database.manager.query(CLAIM, [most, this.settings.webhookTimes.leaseMs]);
+    return queryPrepared(this.database.manager, CLAIM, [most, this.settings.webhookTimes.leaseMs]);
   }
 
   /** Nothing if it has been paused, deleted or sent since it was chosen. */

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { makeRoomFor } from './make-room';
+import { ThreadQueue } from './thread-queue';
+
+const script = pathToFileURL(join(__dirname, 'testing', 'unruly-thread.mjs'));
+const share = { owners: ['somebody'] };
+const newQueue = () => new ThreadQueue({ jobs: 3, seconds: 60, heapMegabytes: 32 });
+const threadOf = (queue: ThreadQueue) =>
+  queue.inTurn('The job', share, () => queue.inThread<number>('The job', script, 'answers'));
+
+test('the thread that has been idle longest makes room, unless it has a job, and comes back when needed', async () => {
+  const [oldest, older, newest, wanted] = [newQueue(), newQueue(), newQueue(), newQueue()];
+  const queues = [oldest, older, newest, wanted];
+  const makeRoom = async (count: number, leastIdleMs = 0) => {
+    await makeRoomFor(wanted, queues, { count, leastIdleMs });
+    return [oldest, older, newest].map(({ hasThread }) => hasThread);
+  };
+  try {
+    const first = await threadOf(oldest);
+    await threadOf(older);
+    await threadOf(newest);
+    expect(await makeRoom(1, Infinity)).toEqual([true, true, true]);
+    expect(await makeRoom(3)).toEqual([false, true, true]);
+    expect(await older.inTurn('The job', share, () => makeRoom(1))).toEqual([false, true, false]);
+    expect(await threadOf(oldest)).toBeGreaterThan(first);
+  } finally {
+    await Promise.all(queues.map((queue) => queue.close()));
+  }
+});
