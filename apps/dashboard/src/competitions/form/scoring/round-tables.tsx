@@ -8,8 +8,9 @@ import {
 import type { ReactNode } from 'react';
 import { Hint } from '../../../ui';
 import { NumberField } from '../../inputs';
+import { Bonuses } from './bonuses';
 import type { ScoringProps } from './edits';
-import { Bonuses, Margins } from './graded-points';
+import { Margins } from './margins';
 import { Rows } from './rows';
 import styles from './scoring-form.module.css';
 
