@@ -4,13 +4,10 @@ import type { ReactNode } from 'react';
 import { useRefreshWithInbox } from '../../account/inbox/unread';
 import { SignInButton } from '../../account/session/guards';
 import { useMe } from '../../account/session/use-me';
-import { graphql, type ResultOf } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
 import {
-  ago,
   EmptyState,
   ButtonLink,
-  DataTable,
   Loaded,
   Notice,
   Page,
@@ -28,77 +25,13 @@ import {
 } from '../challenges/my-challenges';
 import styles from '../competitions.module.css';
 import { CompetitionScope } from '../data/scope';
-import { PointRulesFields } from '../data/scoring';
 import { PointRulesContext } from '../data/scoring-context';
-import { GameFields } from '../data/shapes';
 import { MyGame } from '../my-table/my-game';
+import { MyGames, type MyGamesData, type Waiting } from './operations';
 import { RecentBattles } from './recent-battles';
+import { YourTurn } from './your-turn';
 
 const LOOK_AGAIN_AFTER = 10_000;
-
-const MyGames = graphql(
-  `
-    query MyGames {
-      server {
-        now
-      }
-      myGames {
-        seatsOnOffer {
-          id
-          scenario {
-            name
-          }
-        }
-        yourTurn {
-          id
-          updatedAt
-          moment {
-            turn
-          }
-          scenario {
-            name
-          }
-          seats {
-            seat
-            holder
-            name
-            mine
-          }
-        }
-        games {
-          todo
-          settings {
-            ...PointRulesFields
-          }
-          competition {
-            id
-            name
-            format
-          }
-          game {
-            ...GameFields
-          }
-        }
-        prompts {
-          kind
-          deadline
-          competition {
-            id
-            name
-          }
-        }
-        checkIns {
-          id
-          name
-        }
-      }
-    }
-  `,
-  [GameFields, PointRulesFields],
-);
-
-type Data = ResultOf<typeof MyGames>;
-type Waiting = Data['myGames'];
 
 const PROMPTS: Record<Waiting['prompts'][number]['kind'], { says: string; button: string }> = {
   chooseBoards: { says: 'As captain, you have a choice to make in', button: 'Choose' },
@@ -106,40 +39,6 @@ const PROMPTS: Record<Waiting['prompts'][number]['kind'], { says: string; button
   listDue: { says: 'Your army list is wanted for', button: 'Hand it in' },
   factionDue: { says: 'Your faction is wanted for', button: 'Give it' },
 };
-
-function opponentIn({ seats }: Waiting['yourTurn'][number]): string {
-  const other = seats.find(({ seat, mine }) => seat !== 'umpire' && !mine);
-  if (!other) return 'Shared screen';
-  return other.holder === 'bot' ? 'A bot' : (other.name ?? 'A guest');
-}
-
-function Battles({ battles, now }: { battles: Waiting['yourTurn']; now: number }): ReactNode {
-  return (
-    <Section title="Your turn" hint="The battle that has waited longest is first.">
-      <DataTable
-        label="Battles that wait for you"
-        rows={battles}
-        keyOf={({ id }) => id}
-        cards
-        columns={[
-          { header: 'Battle', main: true, cell: ({ scenario }) => scenario.name },
-          { header: 'Against', cell: opponentIn },
-          { header: 'Turn', cell: ({ moment }) => moment.turn || 'Deployment' },
-          { header: 'Last move', cell: ({ updatedAt }) => ago(updatedAt, now) },
-          {
-            header: 'Play',
-            actions: true,
-            cell: ({ id }) => (
-              <ButtonLink tone="primary" size="small" icon="play" href={`/battles/${id}`}>
-                Play
-              </ButtonLink>
-            ),
-          },
-        ]}
-      />
-    </Section>
-  );
-}
 
 function Games({
   title,
@@ -178,7 +77,7 @@ function Games({
 }
 
 interface ListsProps {
-  data: Data;
+  data: MyGamesData;
   hasChallenges: boolean;
   refresh(): void;
 }
@@ -238,7 +137,7 @@ function Lists({ data: { myGames, server }, hasChallenges, refresh }: ListsProps
           </Row>
         </Notice>
       ))}
-      {yourTurn.length > 0 && <Battles battles={yourTurn} now={server.now} />}
+      {yourTurn.length > 0 && <YourTurn battles={yourTurn} now={server.now} />}
       <Games
         title="Waiting for your answer"
         games={games.filter(({ todo }) => todo === 'confirm' || todo === 'answerChallenge')}
