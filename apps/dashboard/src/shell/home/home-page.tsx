@@ -13,6 +13,7 @@ import { signInPath, useMe, useNeedsAccount } from '../../account/session/use-me
 import { OpenFileButton } from '../../battle/open-battle-file/drop-anywhere';
 import { createBattle, firstScenario } from '../../battle/setup/create-battle';
 import type { Outline } from '../learn/courses';
+import cardLink from '../card-link.module.css';
 import styles from './home.module.css';
 import { isMyTurn, MyBattles, type BattlesPage } from '../../battle/list/queries';
 import { WhatsOn } from './whats-on';
@@ -64,7 +65,7 @@ function Games({ courses }: { courses: Outline[] }): ReactNode {
   return (
     <div className={styles.games}>
       {courses.map(({ game, name, lessons }) => (
-        <Link key={game} href={`/learn/${game}`} prefetch={false}>
+        <Link key={game} className={cardLink.card} href={`/learn/${game}`} prefetch={false}>
           <img src={`/pictures/${game}.svg`} alt="" />
           <h2>{name}</h2>
           <p>

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { listedGame } from '../../games/catalogue';
 import { Badge, ButtonLink, Hint, Page, PageHeader, Row, Stack } from '../../ui';
 import type { Outline } from './courses';
+import cardLink from '../card-link.module.css';
 import styles from './learn-page.module.css';
 import { PlayNovice } from './play-novice';
 import { useFinished } from './progress';
@@ -33,7 +34,7 @@ function CourseSection({ course: { game, name, lessons } }: { course: Outline })
       <ol className={styles.lessons}>
         {lessons.map(({ id, title, goal }, index) => (
           <li key={id}>
-            <Link href={`/learn/${game}?lesson=${id}`} prefetch={false}>
+            <Link className={cardLink.card} href={`/learn/${game}?lesson=${id}`} prefetch={false}>
               <img src={`/pictures/${game}.${id}.svg`} alt="" width={300} height={200} loading="lazy" />
               <span>
                 <strong>
