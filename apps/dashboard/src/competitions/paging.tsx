@@ -51,7 +51,7 @@ function Pager({ total, offset, first, onTurn }: PagerProps): ReactNode {
 }
 
 /** Which page of a list to ask the server for. */
-export function usePages(label: string, first = PAGE_ROWS): Pages {
+export function useNumberedPages(label: string, first = PAGE_ROWS): Pages {
   const [typed, setTyped] = useState('');
   const [asked, ask] = useState({ search: '', offset: 0 });
   useEffect(() => {

@@ -1,4 +1,4 @@
-// Each reads one page of a long list. Read it with `usePart` and `usePages`.
+// Each reads one page of a long list. Read it with `usePart` and `useNumberedPages`.
 import { graphql, type ResultOf } from '../../api/graphql';
 import type { Found } from './read';
 import { EntrantFields, StandingFields } from './rows';

@@ -11,7 +11,7 @@ import { WaitingList } from './waiting-list';
 import { ArmyLink } from '../lists/army-link';
 import { PairDialog } from '../pairs/pair-dialog';
 import { PlayerLink } from '../rounds/players';
-import { usePages } from '../paging';
+import { useNumberedPages } from '../paging';
 import { ExportButton, ImportButton } from '../spreadsheets';
 import { AddPlayer } from './add-players';
 import { ClaimDialog, DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
@@ -165,7 +165,7 @@ function EntrantsTable({ competition, entrants }: CompetitionProps & { entrants:
 export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
   const { id, key, act, refresh } = useScope();
   const { counts, canOrganise, status, format, rounds, claimsOpen } = competition;
-  const { window, box, pager } = usePages('Find a player');
+  const { window, box, pager } = useNumberedPages('Find a player');
   const reading = usePart(EntrantPage, window);
   const editable = canOrganise && status !== 'finished';
   return (

@@ -4,7 +4,7 @@ import { Button, Hint, Loaded, Meter, Row } from '../../ui';
 import type { CompetitionProps } from '../data/competition';
 import { EntrantPage } from '../data/pages';
 import { usePart } from '../data/use-part';
-import { usePages } from '../paging';
+import { useNumberedPages } from '../paging';
 import { ArmyLink } from '../lists/army-link';
 import styles from './event-page.module.css';
 
@@ -15,7 +15,7 @@ export function WhoIsComing({
   competition: { entrantCount: coming, plan, status },
 }: CompetitionProps): ReactNode {
   const [showsAll, showAll] = useState(false);
-  const { window, pager } = usePages('Who is coming', showsAll ? SHOWN_LATER : SHOWN_AT_FIRST);
+  const { window, pager } = useNumberedPages('Who is coming', showsAll ? SHOWN_LATER : SHOWN_AT_FIRST);
   const reading = usePart(EntrantPage, { ...window, only: 'active' });
   const places = status === 'open' ? plan.maxEntrants : null;
   return (

@@ -28,7 +28,7 @@ export function armyInWords({ faction, points }: Army): string {
 }
 
 /** Fetches a list when it is wanted. */
-export function WithList({
+function WithList({
   entrant,
   children,
 }: {

@@ -6,7 +6,7 @@ import { browserMark, keepKey } from '../data/keys';
 import { NamePage, type NameLine } from '../data/pages';
 import { useScope } from '../data/scope';
 import { usePart } from '../data/use-part';
-import { usePages } from '../paging';
+import { useNumberedPages } from '../paging';
 import styles from './my-table.module.css';
 
 type Entrant = NameLine['entrant'];
@@ -88,7 +88,7 @@ interface FindMeProps {
 
 /** What the hall's QR code opens on a phone that is not yet known. */
 export function FindMe({ field: { entrantCount, claimsOpen }, onFound }: FindMeProps): ReactNode {
-  const { window, box, pager } = usePages('Find your name');
+  const { window, box, pager } = useNumberedPages('Find your name');
   const reading = usePart(NamePage, window);
   const [chosenId, setChosenId] = useState<string>();
   const chosen = reading.data?.page.lines.find(({ entrant }) => entrant.id === chosenId)?.entrant;

@@ -7,7 +7,7 @@ import { useScope } from '../data/scope';
 import { usePart } from '../data/use-part';
 import { isOpen } from '../game-words';
 import { FoldedMission } from '../games/mission';
-import { usePages } from '../paging';
+import { useNumberedPages } from '../paging';
 import { WORTH_SEARCHING } from '../search';
 import { ExportButton, ImportButton } from '../spreadsheets';
 import { DraftTable } from './draft-table';
@@ -49,7 +49,7 @@ function OneRound({ competition, round }: RoundProps): ReactNode {
   const { canOrganise, counts, me } = competition;
   const hasTeams = competition.teamSize !== null;
   const [onlyOpen, setOnlyOpen] = useState(false);
-  const { window, box, pager } = usePages(
+  const { window, box, pager } = useNumberedPages(
     'Find a player or a table',
     hasTeams ? MATCHES_ON_A_PAGE : undefined,
   );
@@ -104,7 +104,7 @@ function OneRound({ competition, round }: RoundProps): ReactNode {
 }
 
 function Challenges({ competition: { rounds, canOrganise } }: CompetitionProps): ReactNode {
-  const { window, box, pager } = usePages('Find a player');
+  const { window, box, pager } = useNumberedPages('Find a player');
   return (
     <Stack>
       {rounds.length >= WORTH_SEARCHING && <Row>{box(rounds.length)}</Row>}

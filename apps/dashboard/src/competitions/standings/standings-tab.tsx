@@ -5,7 +5,7 @@ import { EmptyState, Hint, Loaded, Row, Stack } from '../../ui';
 import type { Competition, CompetitionProps } from '../data/competition';
 import { StandingsPage } from '../data/pages';
 import { usePart } from '../data/use-part';
-import { usePages } from '../paging';
+import { useNumberedPages } from '../paging';
 import { ExportTable } from '../spreadsheets';
 import { StandingsKey, StandingsTables } from './standings-table';
 import { TeamStandings } from './team-standings';
@@ -25,7 +25,7 @@ export function standingsNote({ format, rounds, plan: { settings }, status }: Co
 }
 
 export function StandingsTab({ competition }: CompetitionProps): ReactNode {
-  const { window, box, pager } = usePages('Find a player');
+  const { window, box, pager } = useNumberedPages('Find a player');
   const reading = usePart(StandingsPage, window);
   if (competition.counts.entrants === 0)
     return <EmptyState title="No standings yet" text="They appear once there are players." />;
