@@ -22,7 +22,7 @@ if (!process.argv.includes('--help')) {
   process.env.BENCH_DATABASE_URL = await startPostgres(programs, { fsync: true });
 }
 
-const processes = ['sandtable', 'bare-apollo', 'emmett', 'boardgame', 'decisions'];
+const processes = ['sandtable', 'bare-apollo', 'bare-answers', 'emmett', 'boardgame', 'decisions'];
 await runScript(
   'bench',
   Object.fromEntries(processes.map((name) => [name, `tools/src/bench/processes/${name}.ts`])),

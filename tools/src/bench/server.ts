@@ -10,13 +10,20 @@ import { Storage } from './storage';
 const GIVE_ORDER = `mutation ($id: ID!, $input: GiveOrderInput!) { giveOrder(battle: $id, input: $input) {
   __typename ... on OrderAccepted { entry { seq } } ... on Refused { message } } }`;
 
-export function orderRequest(ruleset: Ruleset, id: string, { order, seat, seq }: Entry): string {
-  const input = {
-    order: orderInput(ruleset, order),
-    seat,
-    expectedSeq: seq - 1,
-    idempotencyKey: randomUUID(),
-  };
+/** A recorded order, for a stored copy of its battle. */
+export interface Ordered {
+  id: string;
+  entry: Entry;
+  idempotencyKey?: string;
+}
+
+/** As REST takes it. */
+export function inputOf({ entry: { order, seat, seq }, idempotencyKey = randomUUID() }: Ordered): object {
+  return { order, seat, expectedSeq: seq - 1, idempotencyKey };
+}
+
+export function orderRequest(ruleset: Ruleset, id: string, entry: Entry): string {
+  const input = { ...inputOf({ id, entry }), order: orderInput(ruleset, entry.order) };
   return JSON.stringify({ query: GIVE_ORDER, variables: { id, input } });
 }
 
@@ -40,15 +47,20 @@ export class Server {
     return new Server(storage, child, await child.call('url'));
   }
 
-  /** Stores a battle as it stood before these orders, and gives the first, which loads it. Returns the others' requests. */
-  async prepare(recording: Recording, orders: Entry[], player: Guest): Promise<string[]> {
+  /** Stores a battle as it stood before these orders, and gives the first, which loads it. Returns the others. */
+  async load(recording: Recording, [first, ...others]: Entry[], player: Guest): Promise<Ordered[]> {
     const { id } = await this.storage.plant(recording, {
       guestId: player.guestId,
-      upTo: (orders[0] as Entry).seq - 1,
+      upTo: (first as Entry).seq - 1,
     });
-    const [first, ...others] = orders.map((entry) => orderRequest(recording.ruleset, id, entry));
-    await giveOrder(player, first as string);
-    return others;
+    await giveOrder(player, orderRequest(recording.ruleset, id, first as Entry));
+    return others.map((entry) => ({ id, entry }));
+  }
+
+  /** Like `load`, but it returns their requests. */
+  async prepare(recording: Recording, orders: Entry[], player: Guest): Promise<string[]> {
+    const others = await this.load(recording, orders, player);
+    return others.map(({ id, entry }) => orderRequest(recording.ruleset, id, entry));
   }
 
   async stop(): Promise<void> {
