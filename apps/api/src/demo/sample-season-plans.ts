@@ -1,8 +1,8 @@
 // The sample club's own game and its events. All of it is made up.
+import { HOUR_MS } from '@sandtable/battle';
 import { AWARDS_PRESETS, POINTS_PRESETS } from '@sandtable/competition';
 import { planSchema, type Plan } from '@sandtable/server-competitions';
 
-export const HOUR_MS = 3_600_000;
 const WEEK_MS = 7 * 24 * HOUR_MS;
 
 export const SAMPLE_GAME = {

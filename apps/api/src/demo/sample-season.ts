@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@sandtable/battle';
 import {
   announce,
   changePage,
@@ -17,7 +18,7 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { samplePlayers } from './sample-club';
 import { expected, SamplePlay } from './sample-play';
-import { HOUR_MS, SAMPLE_PACK, TIMETABLE, type SeasonPlans } from './sample-season-plans';
+import { SAMPLE_PACK, TIMETABLE, type SeasonPlans } from './sample-season-plans';
 
 const TEAMS = ['Sample Anvils', 'Sample Badgers', 'Sample Comets', 'Sample Drakes'];
 const FIELD = 12;

@@ -79,6 +79,7 @@ export * from './play/bots';
 export * from './play/local-battle';
 export * from './play/simulate';
 
+export * from './support/durations';
 export * from './support/lists';
 export { chargeMemos, Memo } from './support/memo';
 export * from './support/recent';

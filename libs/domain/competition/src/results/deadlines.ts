@@ -1,4 +1,5 @@
 // When league weeks and ladder challenges are due.
+import { DAY_MS } from '@sandtable/battle';
 import dayjs from 'dayjs';
 import timezone from 'dayjs/plugin/timezone.js';
 import utc from 'dayjs/plugin/utc.js';
@@ -6,8 +7,6 @@ import { refused, type Refused } from '../model/verdict';
 
 dayjs.extend(utc);
 dayjs.extend(timezone);
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The same hour on the zone's clocks, so many days on. */
 export function daysLater(time: number, days: number, zone: string): number {

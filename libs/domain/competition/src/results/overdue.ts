@@ -1,10 +1,11 @@
 // What becomes of a game that has no result by its deadline.
+import { DAY_MS } from '@sandtable/battle';
 import type { GameSide, Result } from '../model/competition';
 import { forfeitBy, isOpen } from '../model/games';
 import type { GameState } from './game-state';
 
 /** How long a report or a battle can be left waiting before the silence counts against a player. A house value. */
-export const SILENCE_MS = 24 * 60 * 60 * 1000;
+export const SILENCE_MS = DAY_MS;
 
 /** What is known of the two players, beyond what they have reported. */
 export interface Attendance {

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DAY_MS } from '@sandtable/battle';
 import { guestOf, maySee, visibilitySchema, type Caller } from '@sandtable/server-identity';
 import {
   failed,
@@ -22,7 +23,7 @@ import { summaryOf } from './summaries';
 /** Hands a battle's access on to the resolvers of its fields. JSON leaves a symbol out. */
 export const ACCESS = Symbol('access');
 
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+const ABANDONED_AFTER_MS = DAY_MS;
 
 type Range = [after: AgeCursor | undefined, limit: number, conditions: BattleConditions];
 

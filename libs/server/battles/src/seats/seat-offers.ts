@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { offerOf, opponentOf, type Seat } from '@sandtable/battle';
+import { DAY_MS, MINUTE_MS, offerOf, opponentOf, type Seat } from '@sandtable/battle';
 import { personId, type Caller } from '@sandtable/server-identity';
 import { conflict, Database, digest, failed, newToken, type Failure } from '@sandtable/server-platform';
 import { IsNull } from 'typeorm';
@@ -17,7 +17,7 @@ import { Seats } from './seats.service';
 import type { Invitation } from './seats.shapes';
 
 /** How long a holder has to contest an offer. House values. */
-export const TIME_TO_CONTEST = { byUmpire: 5 * 60_000, byCreator: 24 * 3_600_000 };
+const TIME_TO_CONTEST = { byUmpire: 5 * MINUTE_MS, byCreator: DAY_MS };
 
 /** Its creator, or anybody who holds a seat. */
 export const seatOfferer = battleRule(({ caller }, record) =>

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { DAY_MS } from '@sandtable/battle';
 import { conflict, RequestError, type Failure } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { ChallengeNotices, type ChallengeEvent } from '../core/challenge-notices';
 import { ChallengeRow } from './challenges.entities';
 import type { ChallengeStatus } from './challenges.shapes';
-import { CHALLENGE_LIMITS, DAY_MS, lifetimeOf } from './limits';
+import { CHALLENGE_LIMITS, lifetimeOf } from './limits';
 
 export type NewChallenge = Pick<ChallengeRow, 'toId' | 'terms'> &
   Partial<Pick<ChallengeRow, 'clubId' | 'rematchOf' | 'battleId' | 'setup' | 'message'>> & { fromId: string };

@@ -1,10 +1,10 @@
-import { bySide, type SetupRequest } from '@sandtable/battle';
+import { bySide, DAY_MS, type SetupRequest } from '@sandtable/battle';
 import type { Playable } from '@sandtable/server-battles';
 import { malformedField } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import type { PlayedWith } from '../model/missions';
 import type { ChallengeTerms, SendChallenge } from './challenges.shapes';
-import { CHALLENGE_LIMITS, DAY_MS } from './limits';
+import { CHALLENGE_LIMITS } from './limits';
 
 /** It throws for a challenge that cannot work, or that could not be rated fairly. */
 export function checkChallenge(input: SendChallenge): void {

@@ -1,7 +1,4 @@
-import type { Setup } from '@sandtable/battle';
-
-const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
+import { DAY_MS, MINUTE_MS, type Setup } from '@sandtable/battle';
 
 /** House values. docs/host/limits.md states the first three. */
 export const CHALLENGE_LIMITS = {

@@ -1,8 +1,7 @@
 // What becomes of a club night's reports if nobody does anything more.
+import { DAY_MS } from '@sandtable/battle';
 import type { FriendlyResult } from '../model/friendly.entities';
 import type { FriendlyRecord } from './friendly-store';
-
-const DAY_MS = 24 * 3_600_000;
 
 /** From the club night at the earliest. House values. */
 const ANSWER_WITHIN_MS = 3 * DAY_MS;

@@ -1,7 +1,6 @@
+import { MINUTE_MS } from '@sandtable/battle';
 import type { RoundRow } from './competitions.entities';
 import type { LoadedCompetition } from './loaded-competition';
-
-export const MINUTE_MS = 60_000;
 
 interface Timer {
   running: boolean;

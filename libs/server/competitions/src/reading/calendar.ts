@@ -1,4 +1,4 @@
-import { groupBy } from '@sandtable/battle';
+import { groupBy, MINUTE_MS } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
 import { digest } from '@sandtable/server-platform';
 import { ICalCalendar, type ICalEventData } from 'ical-generator';
@@ -6,7 +6,6 @@ import type { TimetableItem } from '../event-page/event-page.shapes';
 import type { CompetitionView } from '../views/competition.shapes';
 import type { RoundView } from '../views/round.shapes';
 
-const MINUTE_MS = 60_000;
 const USUAL_ROUND_MINUTES = 120;
 const REFRESH_SECONDS = 3600;
 

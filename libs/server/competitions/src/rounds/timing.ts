@@ -1,13 +1,14 @@
+import { DAY_MS, MINUTE_MS } from '@sandtable/battle';
 import { plannedRounds } from '@sandtable/competition';
 import { obstacleToTimes, obstacleToWeekDeadline } from '@sandtable/competition/results';
 import { conflict, notFound } from '@sandtable/server-platform';
 import { conflictOf, ifFinished, ifUnpublished, onRound, type Change, type Done } from '../model/change';
 import type { LoadedCompetition } from '../model/loaded-competition';
-import { MINUTE_MS, timerOf } from '../model/timer';
+import { timerOf } from '../model/timer';
 import type { Schedule, TimerRequest } from './rounds.shapes';
 
 /** A timer holds no more than a week, either way. */
-const LONGEST_MS = 7 * 24 * 60 * MINUTE_MS;
+const LONGEST_MS = 7 * DAY_MS;
 
 export function setTimer({ round: number, action, addMinutes = 0 }: TimerRequest): Change {
   return onRound(number, (competition, round) => {

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { HOUR_MS } from '@sandtable/battle';
 import { Database, Repeater } from '@sandtable/server-platform';
 import { TOKEN_LIMITS } from '../tokens/limits';
 import { deleteExpiredCredentials } from '../credentials/credential-store';
-
-const HOUR_MS = 3_600_000;
 
 /** Deletes the sessions, tokens, links and counts of guesses that have expired. */
 @Injectable()

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DAY_MS } from '@sandtable/battle';
 import {
   allOrNothing,
   conflict,
@@ -20,8 +21,6 @@ import { ClubRow, JoinRequestRow, MembershipRow } from './clubs.entities';
 import type { JoinRequest, JoinRequestList, OwnRequest } from './join-requests.shapes';
 import { joinClub } from './joining';
 import { CLUB_LIMITS } from './limits';
-
-const DAY_MS = 86_400_000;
 
 async function standingOf(
   manager: EntityManager,

@@ -1,10 +1,10 @@
-import { nameSchema, seatSchema } from '@sandtable/battle';
+import { DAY_MS, nameSchema, seatSchema } from '@sandtable/battle';
 import { connectionSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
 import { scopeSchema } from '../callers/scopes';
 import { TOKEN_LIMITS } from './limits';
 
-const YEAR_MS = 366 * 24 * 3_600_000;
+const YEAR_MS = 366 * DAY_MS;
 
 export const apiTokenSchema = z
   .object({

@@ -1,10 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { HOUR_MS } from '@sandtable/battle';
 import { SERVER_OPTIONS, type Environment } from '@sandtable/server-platform';
 import { isIP } from 'node:net';
 import { hostOf } from '../sending/addresses';
 import { SENDING_TIMES } from '../sending/attempts';
-
-const HOUR = 3_600_000;
 
 const CHANNEL_TIMES = {
   ...SENDING_TIMES,
@@ -13,7 +12,7 @@ const CHANNEL_TIMES = {
   mailAnswerMs: 60_000,
   leaseMs: 90_000,
   /** Hourly for three days. Whatever is new waits for the next attempt too, so no pause may be longer. */
-  retriesMs: [...SENDING_TIMES.retriesMs.filter((ms) => ms < HOUR), ...Array<number>(72).fill(HOUR)],
+  retriesMs: [...SENDING_TIMES.retriesMs.filter((ms) => ms < HOUR_MS), ...Array<number>(72).fill(HOUR_MS)],
 };
 
 export interface ChannelOptions extends Pick<

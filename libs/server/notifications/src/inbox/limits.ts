@@ -1,7 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { MINUTE_MS, SECOND_MS } from '@sandtable/battle';
 import { SERVER_OPTIONS } from '@sandtable/server-platform';
-
-const [SECOND, MINUTE] = [1000, 60_000];
 
 /** House values. docs/play/notifications.md and docs/host/notifications.md state them. */
 export const INBOX_LIMITS = {
@@ -19,13 +18,13 @@ export interface InboxOptions {
 
 @Injectable()
 export class InboxTimes {
-  readonly filingMs: number = SECOND / 4;
+  readonly filingMs: number = SECOND_MS / 4;
   /** How soon a subscriber learns of what another process did. */
-  readonly followingMs: number = SECOND;
-  readonly remindingMs: number = MINUTE;
-  readonly pruningMs: number = 10 * MINUTE;
+  readonly followingMs: number = SECOND_MS;
+  readonly remindingMs: number = MINUTE_MS;
+  readonly pruningMs: number = 10 * MINUTE_MS;
   /** How long something must stay unread before it is sent, together with whatever has come meanwhile. */
-  readonly gatherMs: { push: number; email: number } = { push: 5 * SECOND, email: 10 * MINUTE };
+  readonly gatherMs: { push: number; email: number } = { push: 5 * SECOND_MS, email: 10 * MINUTE_MS };
 
   constructor(@Inject(SERVER_OPTIONS) { inboxTimes }: InboxOptions) {
     Object.assign(this, inboxTimes);

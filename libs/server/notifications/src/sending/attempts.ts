@@ -1,19 +1,27 @@
 // What every outbox does alike: one attempt, and the pause before the next.
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '@sandtable/battle';
 import { isDatabaseDown, reportFault } from '@sandtable/server-platform';
 
-const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
-
 export const SENDING_TIMES = {
-  pollMs: SECOND / 2,
+  pollMs: SECOND_MS / 2,
   /** For the lookup when an address is saved. */
-  lookupMs: 2 * SECOND,
+  lookupMs: 2 * SECOND_MS,
   /** For the whole of an attempt: the name's lookup, connecting, and the answer. */
-  answerMs: 10 * SECOND,
+  answerMs: 10 * SECOND_MS,
   /** How long a process may hold a claim before another takes it for dead. */
-  leaseMs: 30 * SECOND,
+  leaseMs: 30 * SECOND_MS,
   /** The pause after each failure. After one more, the delivery is given up. */
-  retriesMs: [5 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 16 * HOUR, 2 * DAY],
-  longestRetryAfterMs: HOUR,
+  retriesMs: [
+    5 * SECOND_MS,
+    MINUTE_MS,
+    5 * MINUTE_MS,
+    30 * MINUTE_MS,
+    2 * HOUR_MS,
+    5 * HOUR_MS,
+    16 * HOUR_MS,
+    2 * DAY_MS,
+  ],
+  longestRetryAfterMs: HOUR_MS,
 };
 
 /** What an attempt came to. It succeeded if there is no problem. */

@@ -1,7 +1,6 @@
+import { DAY_MS, MINUTE_MS } from '@sandtable/battle';
 import { SENDING_TIMES } from '../sending/attempts';
 import { ANSWER_BYTES } from '../sending/post';
-
-const [MINUTE, DAY] = [60_000, 86_400_000];
 
 /** docs/host/limits.md and docs/api/webhooks.md state each of these. */
 export const WEBHOOK_LIMITS = {
@@ -20,8 +19,8 @@ export const WEBHOOK_LIMITS = {
 
 export const WEBHOOK_TIMES = {
   ...SENDING_TIMES,
-  oldSecretMs: DAY,
-  pruningMs: 10 * MINUTE,
+  oldSecretMs: DAY_MS,
+  pruningMs: 10 * MINUTE_MS,
 };
 
 export type WebhookTimes = typeof WEBHOOK_TIMES;
