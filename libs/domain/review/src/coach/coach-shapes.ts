@@ -30,7 +30,7 @@ export const mistakeSchema = named(
   },
 );
 
-export const habitSchema = named('Habit', 'Something that a side did, or left undone, again and again.', {
+const habitSchema = named('Habit', 'Something that a side did, or left undone, again and again.', {
   side: side('Whose it is.'),
   name: text('A short title, such as "Reserves left off the table".'),
   count: count('How often it happened.'),
@@ -73,7 +73,7 @@ export const coachingSchema = named(
   },
 );
 
-export const judgementSchema = named('AnswerJudgement', 'How another order compares with a mistake.', {
+const judgementSchema = named('AnswerJudgement', 'How another order compares with a mistake.', {
   grade: z
     .enum(['asGood', 'improvement', 'noBetter'])
     .meta({

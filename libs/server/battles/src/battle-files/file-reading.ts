@@ -107,10 +107,7 @@ function textOf(source: FileSource): string {
   return decodeText('deflated' in source ? inflateRawSync(source.deflated) : source);
 }
 
-export function checkBattleFile(
-  source: FileSource,
-  rulesets: readonly Ruleset[],
-): Checked<CheckedBattleFile> {
+function checkBattleFile(source: FileSource, rulesets: readonly Ruleset[]): Checked<CheckedBattleFile> {
   const text = textOf(source);
   const file = readBattleFile(text);
   if (!file.ok) return file;

@@ -33,7 +33,7 @@ export function writtenWithin(
   };
 }
 
-export function writeFile({ log, annex }: BattleFileContents): Written {
+function writeFile({ log, annex }: BattleFileContents): Written {
   return writtenWithin({ entries: entriesIn(log), annex });
 }
 

@@ -2,7 +2,7 @@ import { finished, forkSteps, type Fork, type Refusal, type Ruleset, type Setup 
 import { defineJob, rulesetIn } from '@sandtable/server-platform/plain';
 import { entriesIn, type LogText } from '../store/log-text';
 
-export function startFork(
+function startFork(
   { log, ...changes }: { log: LogText } & Partial<Pick<Setup, 'dice' | 'clock'>>,
   rulesets: readonly Ruleset[],
 ): Fork | Refusal {

@@ -12,7 +12,7 @@ import type { BattleFileContents } from '../battle-files/file-writing';
 import { dossierOf, type ReviewSubject } from '../review/review-job';
 
 /** `page` is the battle's address, if the report is to link to it. `coaching` is JSON, if it has been coached. */
-export function writeReport(
+function writeReport(
   {
     log,
     annex,
@@ -37,7 +37,7 @@ export function writeReport(
   return finished(reportSteps(dossier, format, page ? linksTo(page) : undefined));
 }
 
-export function drawFigure(
+function drawFigure(
   { annex, name, ...subject }: ReviewSubject & { annex: Annex; name: string },
   rulesets: readonly Ruleset[],
 ): string | undefined {

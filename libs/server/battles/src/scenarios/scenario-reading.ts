@@ -12,7 +12,7 @@ import type { Briefing, ScenarioFile } from './scenarios.shapes';
 
 export type Unprepared = Extract<Prepared, { ok: false }>;
 
-export function readScenario(
+function readScenario(
   { text, pack }: ScenarioFile,
   rulesets: readonly Ruleset[],
 ): { ok: true; briefing: Briefing; preview: unknown } | Unprepared {

@@ -74,7 +74,7 @@ export const scenarioFileSchema = z
   })
   .meta({ id: 'ScenarioFile', description: 'A scenario of your own.' });
 
-export const savedSummarySchema = z
+const savedSummarySchema = z
   .object({
     id: z.string().describe('Its id on this server.'),
     savedAt: z.number().describe('When it was last saved, in milliseconds since 1970.'),

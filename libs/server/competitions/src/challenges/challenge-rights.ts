@@ -8,7 +8,7 @@ type Right = (caller: Caller, challenge: Parties) => boolean;
 
 const isCaller = ({ guest }: Caller, person: string | null): boolean => guest?.id === person;
 
-export const mayDecline: Right = (caller, { toId, onBoard }) => !onBoard && isCaller(caller, toId);
+const mayDecline: Right = (caller, { toId, onBoard }) => !onBoard && isCaller(caller, toId);
 
 export const mayAccept: Right = (caller, { fromId, toId, clubId, onBoard }) =>
   onBoard

@@ -33,7 +33,7 @@ export const latestSchema = z.object({
   latest: z.int().min(1).max(COMPETITION_LIMITS.announcements).optional(),
 });
 
-export const announcementSchema = newAnnouncementSchema
+const announcementSchema = newAnnouncementSchema
   .extend({
     id: z.string().describe("The announcement's id."),
     at: z.number().describe('When it was posted, in milliseconds since 1970.'),

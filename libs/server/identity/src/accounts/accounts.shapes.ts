@@ -35,7 +35,7 @@ export const accountSchema = z
   })
   .meta({ id: 'Account', description: "The caller's own account." });
 
-export const accountSummarySchema = z
+const accountSummarySchema = z
   .object({ ...accountFields, createdAt: z.number().describe('When it signed up.') })
   .meta({ id: 'AccountSummary', description: 'An account, as an administrator sees it.' });
 
@@ -97,7 +97,7 @@ export const linkOfferSchema = z
   })
   .meta({ id: 'LinkOffer', description: 'What a one-time link does.' });
 
-export const openLinkSchema = z
+const openLinkSchema = z
   .object({
     id: z.string().describe('For `revokeClubLink`.'),
     ...linkTerms,

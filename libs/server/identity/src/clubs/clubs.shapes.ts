@@ -49,7 +49,7 @@ const memberSchema = z
   })
   .meta({ id: 'Member', description: 'Somebody with an account and a role in a club.' });
 
-export const auditEntrySchema = z
+const auditEntrySchema = z
   .object({
     id: z.string().describe("The line's id."),
     at: z.number().describe('When it was done.'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const visitorGroupSchema = z
+const visitorGroupSchema = z
   .object({
     id: z.string().describe('What `eraseVisitors` takes.'),
     isOneAddress: z.boolean().describe('If not, their addresses are unknown, and they came on one day.'),

@@ -20,7 +20,7 @@ export const channelSchema = z
   .enum(['inbox', 'push', 'email'])
   .meta({ id: 'NotificationChannel', description: 'A way of being told.' });
 
-export const notificationSchema = z
+const notificationSchema = z
   .object({
     id: z.string().describe('For `markNotificationsRead`. Each new turn of a battle has a new one.'),
     kind: kindSchema,

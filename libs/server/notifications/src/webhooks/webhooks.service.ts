@@ -40,7 +40,7 @@ function editableWebhook({ name, url, format, events, turnDelaySeconds }: Webhoo
   return { name, url, format, events, turnDelaySeconds };
 }
 
-export function webhookOf(row: WebhookRow): Webhook {
+function webhookOf(row: WebhookRow): Webhook {
   const { id, clubId, name, url, format, events, turnDelaySeconds, pauseCause, createdAt, deliveredAt } = row;
   return {
     id,

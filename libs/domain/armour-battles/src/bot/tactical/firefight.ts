@@ -24,7 +24,7 @@ export interface Firefight {
 }
 
 const MOST_THREATS = 7;
-export const PLAIN_SHOT: Shot = { band: 'effective', onFlank: false, uphill: false, inCover: false };
+const PLAIN_SHOT: Shot = { band: 'effective', onFlank: false, uphill: false, inCover: false };
 
 /** Each gun fires once a turn, so there is safety in numbers. */
 export function threatsTo(situation: Situation, { unit, piece }: Tank): Threat[] {

@@ -21,7 +21,7 @@ export function placeOf(view: View, unit: Unit): Point {
   return pieceFor(groundIn(view), unit.leader ?? membersOf(view, unit.id)[0]?.id ?? '').pose;
 }
 
-export function friendsNearer(view: View, unit: Unit, at: Point): number {
+function friendsNearer(view: View, unit: Unit, at: Point): number {
   const away = distance(placeOf(view, unit), at);
   return unitsOf(view, unit.side).filter(
     (other) => other.id !== unit.id && distance(placeOf(view, other), at) < away,

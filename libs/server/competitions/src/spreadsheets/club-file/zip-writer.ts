@@ -12,7 +12,7 @@ export interface DeflatedPart {
   crc: number;
 }
 
-export function deflatePart(content: string | Uint8Array): DeflatedPart {
+function deflatePart(content: string | Uint8Array): DeflatedPart {
   const plain = Buffer.from(content);
   return { bytes: new Uint8Array(deflateRawSync(plain)), size: plain.length, crc: crc32(plain) };
 }
