@@ -8,7 +8,6 @@ import { notEmpty } from '../io/arguments';
 import { Failure } from '../io/failure';
 import { withProgress } from '../io/progress';
 import { printJson, printLines, type Terminal } from '../io/terminal';
-import type { Context } from '../io/context';
 import { defaultDataDir } from './data-dir';
 
 interface Options {
@@ -170,14 +169,14 @@ function withDatabase(command: Command, terminal: Terminal, moreHelp = ''): Comm
     );
 }
 
-export function addBackup(program: Command, { terminal }: Context): void {
+export function addBackup(program: Command, terminal: Terminal): void {
   withDatabase(program.command('backup'), terminal)
     .description('save the whole database to a file, even while the server is running')
     .argument('<file>', 'the file to write, such as club.sandtable-backup', notEmpty)
     .action((file: string, options: Options) => backUpTo(file, options, terminal));
 }
 
-export function addRestore(program: Command, { terminal }: Context): void {
+export function addRestore(program: Command, terminal: Terminal): void {
   const moreHelp =
     '\n  BACKUP_DIR    where --force saves its copy; by default "backups" in the data directory';
   withDatabase(program.command('restore'), terminal, moreHelp)

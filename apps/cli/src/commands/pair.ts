@@ -2,8 +2,8 @@ import { listed } from '@sandtable/battle';
 import { settingsSchema, tieBreakSchema, type Points, type TieBreak } from '@sandtable/competition';
 import { InvalidArgumentError, type Command } from 'commander';
 import { decimal, notEmpty, wholeNumber } from '../io/arguments';
+import type { Terminal } from '../io/terminal';
 import type { PairOptions } from '../pair/pair';
-import type { Context } from '../io/context';
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 const headingRow = wholeNumber(0, 50);
@@ -23,7 +23,7 @@ function tieBreaks(text: string): TieBreak[] {
   );
 }
 
-export function addPair(program: Command, { terminal }: Context): void {
+export function addPair(program: Command, terminal: Terminal): void {
   program
     .command('pair')
     .description('pair the next round of a Swiss from spreadsheets, or give its standings')
@@ -57,7 +57,7 @@ export function addPair(program: Command, { terminal }: Context): void {
     .option('--standings-file <file>', 'write the standings as CSV', notEmpty)
     .option('--seed <n>', 'decides whatever is left to chance', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
     .option('--json', 'print JSON')
-    // Loaded late, so that other commands start without the readers.
+    // Loaded late, so that help is given without the readers.
     .action(async (file: string, options: PairOptions) =>
       (await import('../pair/pair')).pair(file, options, terminal),
     );

@@ -6,7 +6,6 @@ import { fileURLToPath } from 'node:url';
 import { notEmpty, wholeNumber } from '../io/arguments';
 import { Failure } from '../io/failure';
 import { columns, printLines, type Terminal } from '../io/terminal';
-import type { Context } from '../io/context';
 import { defaultDataDir } from './data-dir';
 import { greetingOf } from './serve-greeting';
 import { stopRequest } from './serve-signals';
@@ -101,7 +100,7 @@ async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
   setTimeout(() => process.exit(), 200).unref();
 }
 
-export function addServe(program: Command, { terminal }: Context): void {
+export function addServe(program: Command, terminal: Terminal): void {
   program
     .command('serve')
     .description('run the server and its dashboard, until Ctrl+C')

@@ -10,7 +10,8 @@ import {
   type Setup,
 } from '@sandtable/battle';
 import { existsSync } from 'node:fs';
-import { Failure, failureIn } from '../io/failure';
+import { Failure } from '../io/failure';
+import { failureIn } from '../io/problems';
 import { readText } from '../io/files';
 
 export function readDocumentText(file: string): Promise<string> {

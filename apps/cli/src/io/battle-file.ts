@@ -7,7 +7,8 @@ import {
   type Verification,
 } from '@sandtable/battle';
 import { rulesetsOf, type Context } from './context';
-import { Failure, failureIn } from './failure';
+import { Failure } from './failure';
+import { failureIn } from './problems';
 import { readText } from './files';
 import { withProgress } from './progress';
 import { percent } from './terminal';

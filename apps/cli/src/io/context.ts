@@ -2,11 +2,10 @@ import type { Ruleset } from '@sandtable/battle';
 import type { Registered } from '../registered';
 import type { Terminal } from './terminal';
 
-/** What every command is given. */
+/** What a subcommand that needs the games is given. */
 export interface Context {
   games: readonly Registered[];
   terminal: Terminal;
-  version: string;
 }
 
 export function rulesetsOf({ games }: Pick<Context, 'games'>): Ruleset[] {

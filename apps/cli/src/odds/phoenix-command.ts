@@ -2,7 +2,8 @@ import { counted, readPack, type Modifier } from '@sandtable/battle';
 import { phoenixCommand, shotOdds, type Pack, type ShotQuestion } from '@sandtable/phoenix-command';
 import { readDocumentText } from '../commands/setup';
 import { decimal, notEmpty, wholeNumber } from '../io/arguments';
-import { Failure, failureIn } from '../io/failure';
+import { Failure } from '../io/failure';
+import { failureIn } from '../io/problems';
 import type { OddsCommand } from '../registered';
 
 async function loadPack(file: string): Promise<Pack> {

@@ -24,7 +24,7 @@ export function commandWith(games: readonly Registered[]) {
       err: (text: string) => void (printed.err += text),
       interactive: false,
     };
-    const code = await runProgram(args, { games, terminal, version: '1.2.3' });
+    const code = await runProgram(args, { loadGames: async () => games, terminal, version: '1.2.3' });
     return { code, ...printed };
   };
 }
