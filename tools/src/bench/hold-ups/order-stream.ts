@@ -6,7 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { largestScenarioOf } from '../samples/scenarios';
 
 const BATTLES = 16;
-const EVERY_MS = 20;
 const GIVE_ORDER = `mutation ($id: ID!, $input: GiveOrderInput!) { giveOrder(battle: $id, input: $input) {
   ... on Failure { message } } }`;
 
@@ -32,11 +31,11 @@ export class OrderStream {
   }
 
   /** The milliseconds that each order took, of those given while the job ran. */
-  async during(job: () => Promise<unknown>): Promise<number[]> {
+  async during(job: () => Promise<unknown>, everyMs = 20): Promise<number[]> {
     const ended = job().then(() => true);
     const orders: Promise<number>[] = [];
     do orders.push(this.give());
-    while (!(await Promise.race([ended, sleep(EVERY_MS, false)])));
+    while (!(await Promise.race([ended, sleep(everyMs, false)])));
     return Promise.all(orders);
   }
 
