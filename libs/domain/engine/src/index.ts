@@ -28,5 +28,4 @@ export { expertBot } from './expert';
 export { pairedDice, quickRandom } from './luck';
 export { openingOf, Playout, type Policy } from './playout';
 export { regress } from './regression';
-export { playOn, rollout } from './rollout';
-export { plansAgainst, search, type Appraisal, type SearchOptions } from './search';
+export { playOn } from './rollout';

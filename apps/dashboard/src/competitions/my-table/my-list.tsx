@@ -9,6 +9,7 @@ import { GiveListButton } from '../lists/give-list-dialog';
 import { armyInWords, ListDialog, ListStatus } from '../lists/list-dialog';
 import { listRulesInWords } from '../lists/words';
 
+/** So that the server too finds the deadline past. */
 const MARGIN = 1000;
 
 interface MyListProps {

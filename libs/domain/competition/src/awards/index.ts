@@ -11,5 +11,5 @@ export * from './ballots';
 export * from './presets';
 export * from './rescoring';
 export { adjustmentSchema, BLANK_SCORECARD, MOST_ADJUSTMENTS, withScorecards } from './scorecards';
-export type { Adjustment, Scorecard, Scorecards, Vote } from './scorecards';
+export type { Adjustment, Scorecard, Vote } from './scorecards';
 export * from './scoring-problems';

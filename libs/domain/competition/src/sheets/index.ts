@@ -8,7 +8,7 @@ export { resultAsCell } from './outcomes';
 export * from './plan';
 export * from './players';
 export * from './players-plan';
-export { scoreHeadings, type Scored } from './result-scores';
+export { scoreHeadings } from './result-scores';
 export * from './results';
 export * from './results-plan';
 export type { GivenSheet, Read } from './sheet';

@@ -1,2 +1,1 @@
 export { testEngine } from './promises';
-export { selfPlay, someOfEach, type Decision } from './self-play';

@@ -23,6 +23,3 @@ export const waitingEntrySchema = z
     mine: z.boolean().describe('Whether it is the caller.'),
   })
   .meta({ id: 'WaitingEntry', description: 'Somebody who waits for a place in a competition.' });
-
-export type EntryStatus = z.infer<typeof entryStatusSchema>;
-export type WaitingEntry = z.infer<typeof waitingEntrySchema>;

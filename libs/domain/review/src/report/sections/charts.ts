@@ -10,7 +10,8 @@ import type { Sources } from '../dossier';
 import { paragraph, present, section, table, type Block, type Figure, type Section } from '../writing/blocks';
 import { sideName } from './forces';
 
-export const [FULL_WIDTH, HALF_WIDTH] = [700, 336];
+export const FULL_WIDTH = 700;
+const HALF_WIDTH = 336;
 const HEIGHT = 170;
 const EXCHANGES_IN_TEXT = 5;
 

@@ -5,7 +5,7 @@ import { peopleOf } from '../../model/pairs';
 import { armyViewOf } from '../../views/army-view';
 import { tableOf, timeInUtc, yesOrNo, type Column, type Reading } from './table';
 
-export const hasDivisions = ({ entrants }: LoadedCompetition): boolean =>
+const hasDivisions = ({ entrants }: LoadedCompetition): boolean =>
   entrants.some(({ division }) => division > 1);
 
 /** Where the event has them. A faction is there only once everybody may know it, since a file gets passed on. */
