@@ -1,6 +1,6 @@
 import { counted, listed } from '@sandtable/battle';
 import {
-  formatOf,
+  traitsOf,
   shapeOf,
   measureName,
   isAllByMargins,
@@ -24,8 +24,8 @@ function termsOf(plan: Plan): [term: string, value: string | false | null | 0][]
   const { settings, startsAt, venue, roundMinutes, maxEntrants, createBattles, table, dice, clock } = plan;
   const { format, rounds, topCut, legs, points, daysPerRound, promoted } = settings;
   const { ranksByPoints, hasSetRounds, scoresByes, hasFixtures, hasDeadlines, hasPromotion, isKnockout } =
-    formatOf(format);
-  const shape = shapeOf(settings, formatOf(format));
+    traitsOf(format);
+  const shape = shapeOf(settings, traitsOf(format));
   return [
     ['Starts', startsAt && timeInWords(startsAt)],
     ['Venue', venue],
@@ -35,7 +35,7 @@ function termsOf(plan: Plan): [term: string, value: string | false | null | 0][]
     ['Teams', settings.teams && teamRulesInWords(settings.teams)],
     [
       'Tie-breaks for teams',
-      formatOf(settings.format).ranksByPoints &&
+      traitsOf(settings.format).ranksByPoints &&
         teamTieBreakHeadings(settings)
           .map(({ meaning }) => meaning)
           .join(', then '),

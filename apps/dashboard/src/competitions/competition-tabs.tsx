@@ -1,4 +1,4 @@
-import { formatOf, scoringOf } from '@sandtable/competition';
+import { traitsOf, scoringOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { AuditTrail } from '../account/audit-trail';
 import { Section, Stack, Tabs, useAddressChoice } from '../ui';
@@ -50,7 +50,7 @@ function WinRatesTab({ competition: { winRates, factionWinRates } }: Competition
 
 function tabsOf(competition: Competition): { id: string; label: string; content: ReactNode }[] {
   const { id, club, format, bracketRounds, canOrganise, rounds } = competition;
-  const { hasChallenges, hasWeeks, isKnockout } = formatOf(format);
+  const { hasChallenges, hasWeeks, isKnockout } = traitsOf(format);
   const { lists } = competition.plan;
   const hasTeams = competition.teamSize !== null;
   const about = { id: 'about', label: 'About', content: <AboutTab competition={competition} /> };
@@ -110,7 +110,7 @@ function naturalTab({
   canOrganise,
 }: Competition): string {
   if (status === 'finished') return bracketRounds.length > 0 ? 'bracket' : 'standings';
-  if (formatOf(format).hasChallenges) return entrantCount < 2 || status === 'draft' ? 'players' : 'standings';
+  if (traitsOf(format).hasChallenges) return entrantCount < 2 || status === 'draft' ? 'players' : 'standings';
   return rounds.length > 0 ? 'pairings' : canOrganise ? 'players' : 'about';
 }
 
@@ -119,7 +119,7 @@ export function CompetitionTabs({ competition }: CompetitionProps): ReactNode {
   const [inAddress, choose] = useAddressChoice('tab');
   // When an organiser pairs or finishes, the page turns to what came of it. Nobody else's page moves.
   const stage = canOrganise
-    ? `${status === 'finished'} ${formatOf(format).hasChallenges ? 0 : rounds.length}`
+    ? `${status === 'finished'} ${traitsOf(format).hasChallenges ? 0 : rounds.length}`
     : '';
   const [chosen, setChosen] = useState({ stage, tab: inAddress ?? naturalTab(competition) });
   if (chosen.stage !== stage) setChosen({ stage, tab: naturalTab(competition) });

@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import { formatOf, type Format, type TieBreak } from '@sandtable/competition';
+import { traitsOf, type Format, type TieBreak } from '@sandtable/competition';
 import type { BadgeProps } from '../ui';
 import type { Summary } from './data/shapes';
 
@@ -57,7 +57,7 @@ export function statusOf({ status, format, currentRound }: Summary): Status {
   if (status === 'draft') return ['Not announced', 'plain'];
   if (status === 'open') return ['Open for sign-up', 'accent'];
   if (status === 'finished') return ['Finished', 'plain'];
-  return [formatOf(format).hasChallenges ? 'Under way' : `Round ${currentRound}`, 'warning'];
+  return [traitsOf(format).hasChallenges ? 'Under way' : `Round ${currentRound}`, 'warning'];
 }
 
 /** Such as "4 players", or "4 pairs". */

@@ -4,8 +4,10 @@ export { formatOf, formatsWhere } from './formats/formats';
 
 export * from './lists';
 export * from './model/competition';
+export * from './model/score-keys';
+export * from './model/side-names';
 
-export type { FormatTraits } from './model/format-traits';
+export { traitsOf, type FormatTraits } from './model/format-traits';
 export {
   activeIds,
   halfPointByeFor,

@@ -1,4 +1,4 @@
-import { formatOf, nameKey } from '@sandtable/competition';
+import { traitsOf, nameKey } from '@sandtable/competition';
 import { useId, useState, type ReactNode } from 'react';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
@@ -68,10 +68,10 @@ export function AddPlayer({ competition }: CompetitionProps): ReactNode {
       .flatMap(peopleOf)
       .map(({ playerId }) => playerId),
   );
-  const late = publishedRounds(competition).length > 0 && !formatOf(competition.format).hasChallenges;
+  const late = publishedRounds(competition).length > 0 && !traitsOf(competition.format).hasChallenges;
   const { divisions } = competition.counts;
   const isKnown = entrants.some((entrant) => nameKey(entrant.name) === nameKey(name));
-  const asksDivision = late && formatOf(competition.format).hasPromotion && divisions.length > 1 && !isKnown;
+  const asksDivision = late && traitsOf(competition.format).hasPromotion && divisions.length > 1 && !isKnown;
   const [chosen, choose] = useState('');
   const add = useAction(async (typed: string) => {
     await act(EnterPlayers, {

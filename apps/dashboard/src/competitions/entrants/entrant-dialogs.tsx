@@ -1,15 +1,9 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { saveEdit } from '../../edit-conflicts';
 import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink, timeInWords } from '../../ui';
 import styles from '../competitions.module.css';
-import {
-  CancelClaim,
-  DropEntrant,
-  RenewEntrantLink,
-  SplitIntoDivisions,
-  UpdateEntrant,
-} from '../data/changes';
+import { CancelClaim, RenewEntrantLink, SplitIntoDivisions, UpdateEntrant } from '../data/changes';
 import type { CompetitionProps, Entrant } from '../data/competition';
 import { useScope } from '../data/scope';
 import { NumberField, SelectField } from '../inputs';
@@ -78,7 +72,7 @@ export function EditDialog({
           value={rating && Math.round(rating)}
           onChange={(value) => set({ rating: value })}
         />
-        {formatOf(format).hasPromotion && (
+        {traitsOf(format).hasPromotion && (
           <NumberField
             label="Division"
             max={100}
@@ -129,33 +123,6 @@ export function ClaimDialog({ entrant: { id, name, hallClaim }, onClose }: Entra
         </p>
       )}
       <p>If you free the name, that phone loses it at once, with any seat that it has in a battle.</p>
-    </ConfirmDialog>
-  );
-}
-
-interface DropProps {
-  entrant: Pick<Entrant, 'id' | 'name'>;
-  /** Whether play has begun. Before it has, a drop removes the entry. */
-  begun: boolean;
-  onClose(): void;
-}
-
-export function DropDialog({ entrant: { id, name }, begun, onClose }: DropProps): ReactNode {
-  const { act } = useScope();
-  const verb = begun ? 'Drop' : 'Remove';
-  return (
-    <ConfirmDialog
-      title={`${verb} ${name}`}
-      confirm={verb}
-      danger
-      onConfirm={() => act(DropEntrant, { entrant: id })}
-      onClose={onClose}
-    >
-      <p>
-        {begun
-          ? `Results so far stand, and ${name} is not paired again. An organiser can bring a player back.`
-          : `${name} leaves the list of players. The place goes to the first on any waiting list.`}
-      </p>
     </ConfirmDialog>
   );
 }

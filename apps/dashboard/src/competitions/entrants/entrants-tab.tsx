@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { ActionButton, Badge, DataTable, DialogButton, Loaded, Row, Stack } from '../../ui';
 import { CheckIn, EnterCompetition, ReturnEntrant, SetClaimsOpen } from '../data/changes';
@@ -14,7 +14,8 @@ import { PlayerLink } from '../rounds/players';
 import { useNumberedPages } from '../paging';
 import { ExportButton, ImportButton } from '../spreadsheets';
 import { AddPlayer } from './add-players';
-import { ClaimDialog, DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
+import { DropDialog } from './drop-dialog';
+import { ClaimDialog, DivisionsDialog, EditDialog, LinkDialog } from './entrant-dialogs';
 import { HalfPointByesDialog } from './half-point-byes';
 
 function Presence({
@@ -24,7 +25,7 @@ function Presence({
   const { act } = useScope();
   const { canOrganise, checkInOpen, currentRound } = competition;
   if (!active) return <Badge>Dropped</Badge>;
-  if (canOrganise && (checkInOpen || (currentRound === 0 && !formatOf(competition.format).hasDeadlines))) {
+  if (canOrganise && (checkInOpen || (currentRound === 0 && !traitsOf(competition.format).hasDeadlines))) {
     return (
       <ActionButton
         size="small"
@@ -71,7 +72,7 @@ function EntrantTools({ competition, entrant }: CompetitionProps & { entrant: En
           {entrant.partner ? 'Split' : 'Add a partner'}
         </DialogButton>
       )}
-      {formatOf(competition.format).scoresByes &&
+      {traitsOf(competition.format).scoresByes &&
         competition.teamSize === null &&
         entrant.active &&
         !competition.rounds.some(({ stage }) => stage === 'cut') && (
@@ -127,7 +128,7 @@ function EntrantsTable({ competition, entrants }: CompetitionProps & { entrants:
           numeric: true,
           cell: ({ rating }) => rating && Math.round(rating),
         },
-        formatOf(format).hasPromotion && {
+        traitsOf(format).hasPromotion && {
           header: 'Division',
           numeric: true,
           cell: ({ division }) => division,
@@ -173,7 +174,7 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
       <Row>
         {editable && <AddPlayer competition={competition} />}
         {editable && <ImportButton kind="entrants" id={id} onImported={refresh} />}
-        {editable && formatOf(format).hasPromotion && rounds.length === 0 && (
+        {editable && traitsOf(format).hasPromotion && rounds.length === 0 && (
           <DialogButton dialog={(close) => <DivisionsDialog onClose={close} />}>
             Split into divisions
           </DialogButton>

@@ -1,11 +1,11 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Checkbox } from '../../ui';
 import type { PlanProps } from './plans';
 
 /** How a knockout, or a cut, ends. */
 export function BracketFields({ plan: { settings }, setRules }: PlanProps): ReactNode {
-  const { isKnockout, hasLosersBracket, hasSetRounds } = formatOf(settings.format);
+  const { isKnockout, hasLosersBracket, hasSetRounds } = traitsOf(settings.format);
   if (hasLosersBracket) {
     return (
       <Checkbox

@@ -1,4 +1,4 @@
-import { formatOf, formatSchema, MOST_ENTRANTS, scoringSchema } from '@sandtable/competition';
+import { traitsOf, formatSchema, MOST_ENTRANTS, scoringSchema } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { graphql } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
@@ -51,7 +51,7 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
     ladderMove,
     seeding,
   } = plan.settings;
-  const { hasSetRounds, hasFixtures, hasPromotion, hasChallenges, hasDeadlines } = formatOf(format);
+  const { hasSetRounds, hasFixtures, hasPromotion, hasChallenges, hasDeadlines } = traitsOf(format);
   return (
     <div className={styles.fields}>
       {hasSetRounds && (
@@ -208,7 +208,7 @@ export function FormatFields({
         />
       </RulesOfFormat>
       <BracketFields {...props} />
-      {formatOf(format).hasWeeks && (
+      {traitsOf(format).hasWeeks && (
         <Checkbox
           label="Publish each round by itself"
           hint="At the deadline of the one before. Otherwise you publish each one."

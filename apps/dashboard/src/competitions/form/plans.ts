@@ -1,5 +1,5 @@
 import {
-  formatOf,
+  traitsOf,
   NO_LISTS,
   settingsSchema,
   type Format,
@@ -56,18 +56,18 @@ export function usualPlan(ruleset: string): Plan {
 }
 
 export function usualTieBreaks(format: Format): Settings['tieBreaks'] {
-  return formatOf(format).usualTieBreaks ?? settingsSchema.parse({}).tieBreaks;
+  return traitsOf(format).usualTieBreaks ?? settingsSchema.parse({}).tieBreaks;
 }
 
 /** Whether games are worth points. A knockout of teams adds them up, too. */
 export function countsPoints({ settings: { format, teams } }: Plan): boolean {
-  return formatOf(format).ranksByPoints || (teams?.size ?? 1) > 1;
+  return traitsOf(format).ranksByPoints || (teams?.size ?? 1) > 1;
 }
 
 /** Without what the form hides for this format, so that a choice made earlier has no unseen effect. */
 export function tidied(plan: Plan): Plan {
   const { format, topCut, scoring } = plan.settings;
-  const { hasSetRounds, hasWeeks, hasDeadlines } = formatOf(format);
+  const { hasSetRounds, hasWeeks, hasDeadlines } = traitsOf(format);
   return {
     ...plan,
     settings: {

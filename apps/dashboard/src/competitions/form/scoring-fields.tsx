@@ -1,5 +1,5 @@
 import {
-  formatOf,
+  traitsOf,
   isAllByMargins,
   POINTS_PRESETS,
   type Points,
@@ -61,7 +61,7 @@ export function ScoringFields(planProps: PlanProps): ReactNode {
       <div className={styles.points}>
         {POINTS.filter(({ kind, isUnpaired }) =>
           isUnpaired
-            ? formatOf(format).scoresByes
+            ? traitsOf(format).scoresByes
             : !isAllByMargins(props.scoring) || !BY_MARGINS.includes(kind),
         ).map(({ kind, label }) => (
           <NumberField
@@ -90,7 +90,7 @@ export function ScoringFields(planProps: PlanProps): ReactNode {
       <Fold title="Byes, forfeits and ranking by wins" isUsed={hasOtherRules}>
         <OtherRules {...props} />
       </Fold>
-      {formatOf(format).ranksByPoints && <TeamTieBreaks {...planProps} />}
+      {traitsOf(format).ranksByPoints && <TeamTieBreaks {...planProps} />}
       <TieBreakFields {...planProps} />
       <Checkbox
         label="An unplayed round costs no tie-break"

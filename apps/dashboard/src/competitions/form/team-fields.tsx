@@ -1,4 +1,4 @@
-import { formatOf, LARGEST_TEAM, teamRulesSchema, type TeamRules } from '@sandtable/competition';
+import { traitsOf, LARGEST_TEAM, teamRulesSchema, type TeamRules } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Checkbox, Choices } from '../../ui';
 import shared from '../competitions.module.css';
@@ -20,7 +20,7 @@ const BOUNDS = [
 export function TeamFields({ plan, setRules, begun }: PlanProps & { begun: boolean }): ReactNode {
   const { format, teams } = plan.settings;
   const rules = teams && teams.size > 1 ? teams : undefined;
-  const { hasChallenges, ranksByPoints } = formatOf(format);
+  const { hasChallenges, ranksByPoints } = traitsOf(format);
   const set = (changes: Partial<TeamRules>): void =>
     setRules({ teams: { ...(teams ?? teamRulesSchema.parse({})), ...changes } });
   return (

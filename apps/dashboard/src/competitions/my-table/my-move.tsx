@@ -1,4 +1,4 @@
-import { formatOf, type Format, type Result } from '@sandtable/competition';
+import { traitsOf, type Format, type Result } from '@sandtable/competition';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { signInPath, useNeedsAccount } from '../../account/session/use-me';
@@ -62,10 +62,10 @@ function Arranging({ game, side, format }: MoveProps & { format: Format }): Reac
   const { act } = useScope();
   const opponent = nameOf(game, otherSide(side));
   const [ready, theyAreReady] = [side, otherSide(side)].map((each) => game.ready.includes(each));
-  const challenged = formatOf(format).hasChallenges && side === 'second' && !ready;
+  const challenged = traitsOf(format).hasChallenges && side === 'second' && !ready;
   const giveUp = challenged
     ? 'Decline the challenge'
-    : formatOf(format).hasChallenges && side === 'first'
+    : traitsOf(format).hasChallenges && side === 'first'
       ? 'Withdraw the challenge'
       : 'Forfeit the game';
   return (
@@ -168,7 +168,7 @@ export function MyMove({ game, side, format }: MoveProps & { format: Format }): 
   const toArrange =
     game.deadline !== null && status === 'pending' && (game.battle?.phase ?? 'seating') === 'seating';
   const unanswered =
-    toArrange && formatOf(format).hasChallenges && side === 'second' && !game.ready.includes(side);
+    toArrange && traitsOf(format).hasChallenges && side === 'second' && !game.ready.includes(side);
   return (
     <>
       {!unanswered && <Playing game={game} side={side} />}

@@ -1,11 +1,11 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { ActionButton, Badge, Card, DialogButton } from '../../ui';
 import styles from '../competitions.module.css';
 import { CheckIn } from '../data/changes';
 import { useScope } from '../data/scope';
 import type { Part, Timer } from '../data/shapes';
-import { DropDialog } from '../entrants/entrant-dialogs';
+import { DropDialog } from '../entrants/drop-dialog';
 import { isOpen } from '../game-words';
 import organiser from '../organiser/organiser.module.css';
 import { Step } from '../organiser/step';
@@ -36,7 +36,7 @@ function waitingWords({
     return ['You have dropped out', 'Your results stand. Ask an organiser if you want to come back.'];
   if (checkInOpen && !me.checkedIn)
     return ['Check-in is open', 'Say that you are here, or you may not be paired.'];
-  if (formatOf(format).hasChallenges)
+  if (traitsOf(format).hasChallenges)
     return [
       'You are on the ladder',
       challengeable.length > 0
@@ -55,7 +55,7 @@ function waitingWords({
 export function currentGames({ myGames, currentRound, format, status }: Part): Part['myGames'] {
   if (status === 'finished') return [];
   return myGames
-    .filter((game) => isOpen(game) || (game.round === currentRound && !formatOf(format).hasChallenges))
+    .filter((game) => isOpen(game) || (game.round === currentRound && !traitsOf(format).hasChallenges))
     .reverse();
 }
 

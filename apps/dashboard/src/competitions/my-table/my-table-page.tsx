@@ -1,6 +1,6 @@
 'use client';
 
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useMe } from '../../account/session/use-me';
 import { succeed } from '../../api/client';
@@ -58,7 +58,7 @@ function afterEnding(id: string, ended: string | undefined): string | undefined 
 function placeInWords({ myTeam, myStanding, format, status }: Mine): string | false {
   if (!myStanding || status === 'finished') return false;
   const { place, points, afterRound } = myStanding;
-  if (formatOf(format).hasChallenges) return `${ordinal(place)} on the ladder`;
+  if (traitsOf(format).hasChallenges) return `${ordinal(place)} on the ladder`;
   const when = afterRound ? ` after round ${afterRound}` : '';
   return `${myTeam ? `${myTeam.name}: ` : ''}${ordinal(place)}${when}, with ${figure(points)} ${points === 1 ? 'point' : 'points'}`;
 }
@@ -119,10 +119,10 @@ function Table({
       {me && <InvitePartner me={me} isPaired={myGames.length > 0} />}
       <MyList competition={mine} />
       <Row>
-        <ButtonLink href={addressOf(id, '', { tab: formatOf(format).isKnockout ? 'bracket' : 'standings' })}>
-          {formatOf(format).hasChallenges
+        <ButtonLink href={addressOf(id, '', { tab: traitsOf(format).isKnockout ? 'bracket' : 'standings' })}>
+          {traitsOf(format).hasChallenges
             ? 'See the ladder'
-            : formatOf(format).isKnockout
+            : traitsOf(format).isKnockout
               ? 'Bracket'
               : 'Standings'}
         </ButtonLink>

@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import {
@@ -25,7 +25,7 @@ import { Step } from './step';
 function FinishButton({ competition, tone }: CompetitionProps & Pick<ButtonProps, 'tone'>): ReactNode {
   const { act } = useScope();
   const { nextStep, format, rounds } = competition;
-  const early = !nextStep.isComplete && !formatOf(format).hasChallenges;
+  const early = !nextStep.isComplete && !traitsOf(format).hasChallenges;
   return (
     <ConfirmButton
       button={{
@@ -66,7 +66,7 @@ export function BetweenRounds({ competition, round }: RoundProps): ReactNode {
       text={
         competition.plan.autoAdvance
           ? 'The next round is published by itself at this one’s deadline, unless you go on sooner.'
-          : `Make any drops${round.stage === 'cut' || formatOf(competition.format).isKnockout ? '' : ' and late entries'} under Players first, then go on.`
+          : `Make any drops${round.stage === 'cut' || traitsOf(competition.format).isKnockout ? '' : ' and late entries'} under Players first, then go on.`
       }
     >
       <PairButton competition={competition} />
@@ -112,7 +112,7 @@ export function Finished({ competition }: CompetitionProps): ReactNode {
       title="Finished"
       text="The placings are on each player’s page. A correction still updates them, and the ratings."
     >
-      {formatOf(competition.format).hasPromotion && (
+      {traitsOf(competition.format).hasPromotion && (
         <DialogButton
           tone="primary"
           dialog={(close) => <NextSeasonDialog competition={competition} onClose={close} />}

@@ -1,17 +1,17 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { publishedRounds, type Competition } from '../data/competition';
 
 /** What the organiser calls a round that may not exist yet. */
 export function roundLabel({ format, plan, bracketRounds }: Competition, number: number): string {
   const { rounds: swissRounds, topCut } = plan.settings;
-  if (formatOf(format).hasSetRounds && number === swissRounds + 1) return `Top ${topCut}`;
+  if (traitsOf(format).hasSetRounds && number === swissRounds + 1) return `Top ${topCut}`;
   return bracketRounds.find(({ round }) => round === number)?.name ?? `Round ${number}`;
 }
 
 /** The way from sign-up to the trophy, and how far along it the competition is. */
 export function milestonesOf(competition: Competition): { names: string[]; reached: number } {
   const { format, status, plannedRounds, plan, rounds, nextStep } = competition;
-  const { hasSetRounds, hasChallenges } = formatOf(format);
+  const { hasSetRounds, hasChallenges } = traitsOf(format);
   const toTheCut = hasSetRounds && plan.settings.topCut ? plan.settings.rounds + 1 : Infinity;
   const count = hasChallenges ? 1 : Math.min(Math.max(plannedRounds ?? 0, rounds.length, 1), toTheCut);
   const play = Array.from({ length: count }, (_, index) =>

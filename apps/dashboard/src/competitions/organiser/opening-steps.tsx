@@ -1,5 +1,5 @@
 import { listed } from '@sandtable/battle';
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { ActionButton, ConfirmButton } from '../../ui';
 import {
@@ -82,7 +82,7 @@ export function OpeningStep({ competition }: CompetitionProps): ReactNode {
       notes={notes}
     >
       <PairButton competition={competition} />
-      {!formatOf(competition.format).hasDeadlines && absent.total > 0 && (
+      {!traitsOf(competition.format).hasDeadlines && absent.total > 0 && (
         <ActionButton action={() => act(SetCheckInOpen, { open: true })}>Open check-in</ActionButton>
       )}
     </Step>
@@ -109,7 +109,7 @@ export function DraftStep({
       >
         Publish the pairings
       </ActionButton>
-      {(formatOf(competition.format).scoresByes || round === 1 || obstacle) && (
+      {(traitsOf(competition.format).scoresByes || round === 1 || obstacle) && (
         <ActionButton action={() => act(RepairRound, { round, expectedRevision })}>Pair again</ActionButton>
       )}
       <ActionButton tone="quiet" action={() => act(DiscardRound, { round, expectedRevision })}>

@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Card } from '../../ui';
 import type { CompetitionProps } from '../data/competition';
@@ -14,7 +14,7 @@ function CurrentStep({ competition }: CompetitionProps): ReactNode {
   const latest = rounds.at(-1);
   const unfinished = rounds.findLast(({ unreported }) => unreported > 0);
   if (status === 'finished') return <Finished competition={competition} />;
-  if (formatOf(format).hasChallenges && status !== 'draft') return <LadderStep competition={competition} />;
+  if (traitsOf(format).hasChallenges && status !== 'draft') return <LadderStep competition={competition} />;
   if (!latest) return <OpeningStep competition={competition} />;
   if (latest.status === 'draft') return <DraftStep competition={competition} round={latest} />;
   if (unfinished) return <PlayingStep competition={competition} round={unfinished} />;

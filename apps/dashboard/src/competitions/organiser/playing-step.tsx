@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { ActionButton, Button, DialogButton, Notice, Row, timeInWords } from '../../ui';
 import { CallTimeOnRound, SetRoundTimer } from '../data/changes';
@@ -92,7 +92,7 @@ export function PlayingStep({ competition, round }: RoundProps): ReactNode {
           fresh={timer.remainingMs === (plan.roundMinutes ?? 0) * 60_000}
         />
       )}
-      {(plan.createBattles || !formatOf(competition.format).hasDeadlines) && (
+      {(plan.createBattles || !traitsOf(competition.format).hasDeadlines) && (
         <DialogButton
           tone={timeIsUp && round.openWithoutTimeCall > 0 ? 'primary' : 'plain'}
           icon="clock"

@@ -1,6 +1,6 @@
 'use client';
 
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { signInPath, useMe } from '../../account/session/use-me';
 import { useRead } from '../../api/use-read';
@@ -93,7 +93,7 @@ function Profile({
                 header: 'Place',
                 numeric: true,
                 cell: ({ place, of, division, competition }) =>
-                  `${ordinal(place)} of ${of}${formatOf(competition.format).hasPromotion ? ` in division ${division}` : ''}`,
+                  `${ordinal(place)} of ${of}${traitsOf(competition.format).hasPromotion ? ` in division ${division}` : ''}`,
               },
             ]}
           />

@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { DataTable, Hint, type Column } from '../../ui';
 import { QrCode } from '../../ui/qr-code';
@@ -147,7 +147,7 @@ function Standings({ competition }: WithProps<BracketDetail | 'placings' | 'stan
         </div>
       )}
       {bracket.length > 0 && placings.length > 0 && <PlacingsTable competition={competition} onPaper />}
-      {(!formatOf(format).isKnockout || competition.teamSize !== null) && (
+      {(!traitsOf(format).isKnockout || competition.teamSize !== null) && (
         <>
           <Hint>{standingsNote(competition)}</Hint>
           <TeamStandings competition={competition} onPaper />

@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { GameSideMark, GAME_SIDES, otherSide } from '../game-sides';
 import type { Competition, Standing } from '../data/competition';
 import type { With } from '../data/details';
@@ -80,7 +80,7 @@ function byNameBoard(players: { game: Placed; side: GameSide }[]): BoardProps {
 
 export function standingsBoard(competition: Competition, standings: Standing[]): BoardProps {
   const { format } = competition;
-  const ladder = formatOf(format).hasChallenges;
+  const ladder = traitsOf(format).hasChallenges;
   const [tieBreak] = tieBreaksIn(competition);
   const columns: BoardProps['columns'] = [
     ['Place', '4.2em'],

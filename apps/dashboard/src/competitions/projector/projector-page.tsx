@@ -1,6 +1,6 @@
 'use client';
 
-import { formatOf, scoringOf } from '@sandtable/competition';
+import { traitsOf, scoringOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Button, classes, Emblem, Loading, Row, useTitle } from '../../ui';
 import { QrCode } from '../../ui/qr-code';
@@ -27,7 +27,7 @@ function headline(competition: Competition): string {
   const { status, format, checkInOpen } = competition;
   const round = publishedRounds(competition).at(-1);
   if (status === 'finished') return 'Final results';
-  if (formatOf(format).hasChallenges) return 'The ladder';
+  if (traitsOf(format).hasChallenges) return 'The ladder';
   if (!round) return checkInOpen ? 'Check-in is open' : 'Welcome';
   return round.name;
 }
@@ -47,7 +47,7 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
   const knockout = useDetails(competition, BRACKET_DETAILS, { pause: !hasBracket }).data;
   const awarded = useDetails(competition, AWARD_DETAILS, { pause: !hasAwards }).data;
   if (!pairings) return <Loading what="the boards" />;
-  if (!round && !formatOf(format).hasChallenges) return <Board {...pairings.players} turn={turn} />;
+  if (!round && !traitsOf(format).hasChallenges) return <Board {...pairings.players} turn={turn} />;
   const pages = round && hasBracket && knockout ? projectedPages(knockout.bracket, round.number) : [];
   const podium = (
     <div className={styles.podium}>
@@ -83,7 +83,7 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
       ) : (
         <Board {...takingTurns(pairings.matches, pairings.players, turn)} />
       )}
-      {!formatOf(format).isKnockout && standings && (
+      {!traitsOf(format).isKnockout && standings && (
         <WithMission round={round} turn={turn}>
           {(own) => <Board {...takingTurns(hasTeams && teamStandingsBoard(competition), standings, own)} />}
         </WithMission>
@@ -106,7 +106,7 @@ function Projector({ competition }: CompetitionProps): ReactNode {
         <div className={styles.titles}>
           <p>{name}</p>
           <h1>{headline(competition)}</h1>
-          {round && round.unreported > 0 && !formatOf(competition.format).hasChallenges && (
+          {round && round.unreported > 0 && !traitsOf(competition.format).hasChallenges && (
             <p>{(round.scenario ?? round.mission)?.name}</p>
           )}
         </div>

@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useState } from 'react';
 import { publishedRounds, type Competition } from '../data/competition';
 import { GamePage, NamePage, StandingsPage } from '../data/pages';
@@ -37,7 +37,7 @@ export function usePairingBoards(
   turn: number,
 ): { players: BoardProps; matches: BoardProps | false } | undefined {
   const round = publishedRounds(competition).at(-1);
-  const { hasChallenges } = formatOf(competition.format);
+  const { hasChallenges } = traitsOf(competition.format);
   const hasTeams = competition.teamSize !== null;
   const isLong = competition.counts.entrants > READ_WHOLE;
   const readsGames = hasChallenges || (!!round && (hasTeams || !isLong));
@@ -58,6 +58,6 @@ export function usePairingBoards(
 
 export function useStandingsBoard(competition: Competition, turn: number): BoardProps | undefined {
   const { variables, place } = useWindow(competition.counts.entrants > READ_WHOLE, turn);
-  const page = usePart(StandingsPage, variables, formatOf(competition.format).isKnockout).data?.page;
+  const page = usePart(StandingsPage, variables, traitsOf(competition.format).isKnockout).data?.page;
   return page && { ...standingsBoard(competition, page.lines), screen: place(page) };
 }

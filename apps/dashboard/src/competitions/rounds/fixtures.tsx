@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { DataTable, Section, timeInWords } from '../../ui';
 import type { CompetitionProps } from '../data/competition';
@@ -10,7 +10,7 @@ type Fixture = Details['fixtures'][number];
 /** The rounds of a league or a round robin that are still to come. A player's own game is named first. */
 export function Fixtures({ competition }: CompetitionProps): ReactNode {
   const { myTeam, me, status, canOrganise, format, rounds } = competition;
-  const pause = !formatOf(format).hasFixtures || status === 'finished';
+  const pause = !traitsOf(format).hasFixtures || status === 'finished';
   const { data } = useDetails(competition, ['fixtures', 'names'], { pause });
   if (pause || !data?.fixtures.length) return null;
   const { fixtures } = data;
@@ -43,7 +43,7 @@ export function Fixtures({ competition }: CompetitionProps): ReactNode {
           },
           { header: 'Games', cell: gamesOf },
           canOrganise &&
-            formatOf(format).hasWeeks && {
+            traitsOf(format).hasWeeks && {
               header: 'Actions',
               actions: true,
               cell: (week) => {

@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { saveEdit } from '../../edit-conflicts';
 import { ConfirmDialog, DialogButton, Field, Row, timeInWords } from '../../ui';
@@ -160,7 +160,7 @@ export function RoundTools({ competition, round }: RoundProps): ReactNode {
   return (
     <Row gap={1}>
       {tool(
-        formatOf(competition.format).hasDeadlines ? 'Change the deadline…' : 'Set times…',
+        traitsOf(competition.format).hasDeadlines ? 'Change the deadline…' : 'Set times…',
         ScheduleDialog,
       )}
       {published && round.unreported > 0 && tool('Forfeit the unplayed games…', ForfeitsDialog)}

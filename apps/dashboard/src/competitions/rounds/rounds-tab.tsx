@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { Checkbox, Choices, EmptyState, Loaded, Row, Section, Stack, timeInWords } from '../../ui';
 import type { CompetitionProps, Round, RoundProps } from '../data/competition';
@@ -33,7 +33,7 @@ export function aboutRound({ scenario, startsAt, deadline }: Round): string {
 
 function cautionFor({ competition: { rounds, format }, round }: RoundProps): string | undefined {
   const later = rounds.filter(({ number, status }) => number > round.number && status !== 'draft');
-  if (formatOf(format).isKnockout || round.stage === 'cut') {
+  if (traitsOf(format).isKnockout || round.stage === 'cut') {
     return later.length > 0
       ? 'If the winner changes, so does the next game in the bracket, and any result of it is void.'
       : undefined;
@@ -136,7 +136,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
   const { rounds, canOrganise, format } = competition;
   const [chosen, choose] = useState<number>();
   const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
-  const importing = canOrganise && !formatOf(format).hasChallenges && (
+  const importing = canOrganise && !traitsOf(format).hasChallenges && (
     <ImportButton kind="results" id={id} onImported={refresh} />
   );
   if (!round) {
@@ -144,7 +144,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
       <EmptyState
         title="No pairings yet"
         text={
-          formatOf(format).hasChallenges
+          traitsOf(format).hasChallenges
             ? 'Challenges appear here as they are made.'
             : 'They appear here as soon as the first round is published.'
         }
@@ -155,7 +155,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
   }
   return (
     <Stack gap={4}>
-      {formatOf(format).hasChallenges ? (
+      {traitsOf(format).hasChallenges ? (
         <Challenges competition={competition} />
       ) : (
         <>
@@ -183,7 +183,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
             Export results
           </ExportButton>
         </Row>
-        {canOrganise && !formatOf(format).hasChallenges && (
+        {canOrganise && !traitsOf(format).hasChallenges && (
           <RoundTools competition={competition} round={round} />
         )}
       </Row>

@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { Button, ErrorToast } from '../../ui';
@@ -39,7 +39,7 @@ export function useSwapping({ competition, round, noun, unpaired, points }: Draf
       await act(SwapPlayers, { round: round.number, first: held.id, second: entrant.id, expectedRevision });
   });
   const warned = new Set(round.warnings.flatMap(({ entrants }) => entrants));
-  const knockout = round.stage === 'cut' || formatOf(competition.format).isKnockout;
+  const knockout = round.stage === 'cut' || traitsOf(competition.format).isKnockout;
   const name: Swapping['name'] = (entrant, side) => (
     <span key={entrant.id} className={styles.seated}>
       <Button size="small" pressed={held?.id === entrant.id} onClick={() => void pick.run(entrant)}>

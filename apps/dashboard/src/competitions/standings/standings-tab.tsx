@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { EmptyState, Hint, Loaded, Row, Stack } from '../../ui';
 import type { Competition, CompetitionProps } from '../data/competition';
@@ -11,13 +11,13 @@ import { StandingsKey, StandingsTables } from './standings-table';
 import { TeamStandings } from './team-standings';
 
 export function standingsNote({ format, rounds, plan: { settings }, status }: Competition): string {
-  if (formatOf(format).hasChallenges)
+  if (traitsOf(format).hasChallenges)
     return `A player can challenge up to ${counted(settings.challengeReach, 'place')} above, and takes that place by winning.`;
   const counting = rounds.filter((round) => round.stage === 'main' && round.status !== 'draft');
   const missing = counting.reduce((sum, { unreported }) => sum + unreported, 0);
   const last = counting.at(-1)?.name.toLowerCase();
   const cut =
-    formatOf(format).hasSetRounds && settings.topCut !== null && status !== 'finished'
+    traitsOf(format).hasSetRounds && settings.topCut !== null && status !== 'finished'
       ? ` The top ${settings.topCut} go on to the knockout.`
       : '';
   if (!last) return 'Nothing has been played yet.';

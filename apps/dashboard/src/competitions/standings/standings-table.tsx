@@ -1,5 +1,5 @@
 import { groupBy } from '@sandtable/battle';
-import { formatOf, scoringOf, tieBreakOrder } from '@sandtable/competition';
+import { traitsOf, scoringOf, tieBreakOrder } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Badge, DataTable, Section, type Column } from '../../ui';
 import styles from '../competitions.module.css';
@@ -38,7 +38,7 @@ export function divisionsOf<Line extends { division: number }>(
 }
 
 export function isDivided({ format, counts }: Competition): boolean {
-  return formatOf(format).hasDivisions && counts.divisions.length > 1;
+  return traitsOf(format).hasDivisions && counts.divisions.length > 1;
 }
 
 export function countsIn(
@@ -48,7 +48,7 @@ export function countsIn(
 }
 
 export function tieBreaksIn({ format, plan: { settings } }: Competition): ReturnType<typeof tieBreakWords>[] {
-  return formatOf(format).hasChallenges
+  return traitsOf(format).hasChallenges
     ? []
     : tieBreakOrder(settings).map((each) => tieBreakWords(scoringOf(settings), each));
 }
@@ -105,7 +105,7 @@ function columnsOf(
       numeric: true,
       cell: ({ roundsWon }) => <strong>{roundsWon}</strong>,
     },
-    !formatOf(format).hasChallenges && {
+    !traitsOf(format).hasChallenges && {
       header: 'Points',
       numeric: true,
       cell: ({ points }) => <strong>{figure(points)}</strong>,

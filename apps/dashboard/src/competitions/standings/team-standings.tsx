@@ -1,4 +1,4 @@
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Badge, DataTable, Section } from '../../ui';
 import type { Competition, CompetitionProps } from '../data/competition';
@@ -17,7 +17,7 @@ export function teamLines({ teamStandings, teams }: Competition): Line[] {
 
 export function TeamStandings({ competition, onPaper }: CompetitionProps & { onPaper?: boolean }): ReactNode {
   const { teamStandings, myTeam, format } = competition;
-  if (formatOf(format).isKnockout) return null;
+  if (traitsOf(format).isKnockout) return null;
   const tieBreaks = teamTieBreakHeadings(competition.plan.settings);
   const hint =
     tieBreaks.length > 0 &&

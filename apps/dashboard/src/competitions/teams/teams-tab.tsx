@@ -1,5 +1,5 @@
 import { listed } from '@sandtable/battle';
-import { formatOf } from '@sandtable/competition';
+import { traitsOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { EmptyState, Hint, Row, Stack } from '../../ui';
 import { withDetails, type WithProps } from '../data/details';
@@ -18,7 +18,7 @@ function Teams({ competition }: WithProps<'entrants'>): ReactNode {
   const teamed = new Set(teams.flatMap(({ members }) => members.map(({ id }) => id)));
   const free = entrants.filter(({ id, active }) => active && !teamed.has(id));
   const organising = canOrganise
-    ? { free, hasDivisions: formatOf(format).hasDivisions, isPaired: rounds.length > 0 }
+    ? { free, hasDivisions: traitsOf(format).hasDivisions, isPaired: rounds.length > 0 }
     : undefined;
   const canForm = canOrganise ? status !== 'finished' : status === 'open' && me?.active && !myTeam;
   const forming = canForm && (

@@ -8,6 +8,7 @@ import type { Settings } from '../model/settings';
 import { asTieBreak, BUILT_IN_NAMES, measureName } from '../scoring/measuring';
 import { teamMeasures } from '../teams/team-figures';
 import { maximumOf } from './maximums';
+import { gameScoreKeys } from '../model/score-keys';
 
 type Problem = string | false | undefined;
 
@@ -15,10 +16,6 @@ const twice = (values: string[]): string | undefined =>
   values.find((value, at) => values.indexOf(value) < at);
 const rises = (rows: { from: number }[]): boolean =>
   rows.every(({ from }, at) => from > (rows[at - 1]?.from ?? -Infinity));
-
-export function gameScoreKeys({ gameScores }: Scoring): string[] {
-  return ['victoryPoints', ...gameScores.map(({ key }) => key)];
-}
 
 /** All that a tie-break of the standings may measure, beyond the settings' own, or else all that an award may. */
 export function measuresFor(scoring: Scoring, use: 'standings' | 'award'): Measure[] {

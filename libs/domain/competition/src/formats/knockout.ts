@@ -1,5 +1,5 @@
 import type { Competition } from '../model/competition';
-import { NO_TRAITS, type FormatTraits } from '../model/format-traits';
+import { traitsOf, type FormatTraits } from '../model/format-traits';
 import { knockoutRounds } from '../model/games';
 import type { BracketRound, Standing } from '../model/tables';
 import { currentBracket, progressOf } from '../pairing/bracket';
@@ -30,10 +30,7 @@ export function byProgress(competition: Competition, format: FormatTraits, table
 
 /** A seeded bracket, in which the winner goes on and the loser is out. */
 export const knockout: FormatDefinition = {
-  ...NO_TRAITS,
-  noun: 'knockout',
-  pairsByResults: true,
-  isKnockout: true,
+  ...traitsOf('knockout'),
 
   nextRound(competition) {
     return unfinished(competition) ?? nextKnockoutRound(competition, this);

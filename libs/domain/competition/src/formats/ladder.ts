@@ -1,7 +1,7 @@
 import type { Competition, Entrant } from '../model/competition';
 import { refused } from '../model/verdict';
 import { divisionsOf } from '../model/divisions';
-import { NO_TRAITS, type FormatTraits } from '../model/format-traits';
+import { traitsOf, type FormatTraits } from '../model/format-traits';
 import { seedsOf } from '../model/starting-order';
 import { loneWarning } from '../pairing/warnings';
 import type { FormatDefinition } from './definition';
@@ -31,11 +31,7 @@ export function ladders(competition: Competition, format: FormatTraits): Entrant
 
 /** Players challenge those above them, and climb if they win. */
 export const ladder: FormatDefinition = {
-  ...NO_TRAITS,
-  noun: 'ladder',
-  hasChallenges: true,
-  hasDivisions: true,
-  hasDeadlines: true,
+  ...traitsOf('ladder'),
 
   nextRound: () => refused('wrongFormat', 'A ladder has no rounds: its players challenge each other.'),
   plannedRounds: () => null,

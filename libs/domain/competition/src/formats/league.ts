@@ -1,16 +1,13 @@
 import { activeIds } from '../model/games';
 import { movementsOf } from '../scoring/promotion';
+import { traitsOf } from '../model/format-traits';
 import type { FormatDefinition } from './definition';
 import { roundRobin } from './round-robin';
 
 /** A round robin in each division, week by week, with promotion and relegation. */
 export const league: FormatDefinition = {
   ...roundRobin,
-  noun: 'league',
-  hasDivisions: true,
-  hasPromotion: true,
-  hasDeadlines: true,
-  hasWeeks: true,
+  ...traitsOf('league'),
 
   advancement: {
     // An organiser may end the season after any week.

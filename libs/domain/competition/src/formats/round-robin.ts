@@ -1,7 +1,7 @@
 import type { Competition, Round, Warning } from '../model/competition';
 import { refused } from '../model/verdict';
 import { divisionOf, divisionsOf } from '../model/divisions';
-import { NO_TRAITS } from '../model/format-traits';
+import { traitsOf } from '../model/format-traits';
 import { History, meetings } from '../pairing/history';
 import { FINISHED, TOO_FEW } from '../pairing/next-round';
 import { isTooLarge, LARGEST_DIVISION, roundsToCome } from '../pairing/round-robin';
@@ -32,12 +32,7 @@ function draftWarnings(
 
 /** Everybody plays everybody, once or twice. */
 export const roundRobin: FormatDefinition = {
-  ...NO_TRAITS,
-  noun: 'round robin',
-  hasFixtures: true,
-  ranksByPoints: true,
-  // Everybody's schedule is equally strong.
-  usualTieBreaks: ['headToHead', 'sonnebornBerger', 'victoryPoints'],
+  ...traitsOf('roundRobin'),
 
   nextRound(competition) {
     if (divisionsOf(competition, this).some(isTooLarge)) {

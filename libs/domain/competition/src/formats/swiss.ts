@@ -1,6 +1,6 @@
 import { counted, groupBy } from '@sandtable/battle';
 import type { Competition, Entrant, Round, Warning } from '../model/competition';
-import { NO_TRAITS } from '../model/format-traits';
+import { traitsOf } from '../model/format-traits';
 import { activeIds, isHalfPointBye, isPastSetRounds, sittingOut } from '../model/games';
 import { nameKey } from '../model/names';
 import { scoringOf } from '../model/scoring-rules';
@@ -78,12 +78,7 @@ function draftWarnings(
 
 /** A set number of rounds, each between players on like scores, and then perhaps a knockout of the best. */
 export const swiss: FormatDefinition = {
-  ...NO_TRAITS,
-  noun: 'Swiss tournament',
-  pairsByResults: true,
-  hasSetRounds: true,
-  scoresByes: true,
-  ranksByPoints: true,
+  ...traitsOf('swiss'),
 
   nextRound(competition) {
     const waiting = unfinished(competition);

@@ -3,6 +3,7 @@ import { scoreKey, type Measure } from './measures';
 import { SCORING_LIMITS } from './limits';
 import type { Settings } from './settings';
 import { LONGEST_NAME } from './limits';
+import { GAME_SIDES } from './side-names';
 
 const label = z.string().trim().min(1).max(LONGEST_NAME);
 
@@ -59,8 +60,6 @@ export const gameSchema = z.object({
       'The result that counts. Null until there is one, and for a full bye. A half-point bye is a draw.',
     ),
 });
-
-export const GAME_SIDES = ['first', 'second'] as const;
 
 export const gameSideSchema = z
   .enum(GAME_SIDES)

@@ -1,4 +1,4 @@
-import type { TieBreak } from './settings';
+import type { Format, TieBreak } from './settings';
 
 /** What a format has and allows. Code asks these questions, and never which format it is. */
 export interface FormatTraits {
@@ -32,7 +32,7 @@ export interface FormatTraits {
 }
 
 /** A format starts from this, and names only what it has. */
-export const NO_TRAITS: Omit<FormatTraits, 'noun'> = {
+const NO_TRAITS: Omit<FormatTraits, 'noun'> = {
   pairsByResults: false,
   hasSetRounds: false,
   scoresByes: false,
@@ -46,3 +46,65 @@ export const NO_TRAITS: Omit<FormatTraits, 'noun'> = {
   hasWeeks: false,
   ranksByPoints: false,
 };
+
+const swiss: FormatTraits = {
+  ...NO_TRAITS,
+  noun: 'Swiss tournament',
+  pairsByResults: true,
+  hasSetRounds: true,
+  scoresByes: true,
+  ranksByPoints: true,
+};
+
+const roundRobin: FormatTraits = {
+  ...NO_TRAITS,
+  noun: 'round robin',
+  hasFixtures: true,
+  ranksByPoints: true,
+  // Everybody's schedule is equally strong.
+  usualTieBreaks: ['headToHead', 'sonnebornBerger', 'victoryPoints'],
+};
+
+const knockout: FormatTraits = {
+  ...NO_TRAITS,
+  noun: 'knockout',
+  pairsByResults: true,
+  isKnockout: true,
+};
+
+const doubleElimination: FormatTraits = {
+  ...knockout,
+  noun: 'double-elimination knockout',
+  hasLosersBracket: true,
+};
+
+const league: FormatTraits = {
+  ...roundRobin,
+  noun: 'league',
+  hasDivisions: true,
+  hasPromotion: true,
+  hasDeadlines: true,
+  hasWeeks: true,
+};
+
+const ladder: FormatTraits = {
+  ...NO_TRAITS,
+  noun: 'ladder',
+  hasChallenges: true,
+  hasDivisions: true,
+  hasDeadlines: true,
+};
+
+const TRAITS: Record<Format, FormatTraits> = {
+  swiss,
+  roundRobin,
+  knockout,
+  doubleElimination,
+  league,
+  ladder,
+};
+
+/** The part of `formatOf` that brings no pairing with it, for a page. */
+export function traitsOf(format: Format): FormatTraits {
+  return TRAITS[format];
+}

@@ -1,7 +1,8 @@
 // The captains' pairing. Each exchange pairs two boards: both teams put up a defender, both offer two attackers
 // against the other's defender, and both pick one of the two that they were offered.
 import { counted, type Random } from '@sandtable/battle';
-import { GAME_SIDES, type GameSide } from '../model/competition';
+import { GAME_SIDES } from '../model/side-names';
+import type { GameSide } from '../model/competition';
 import { refused, type Verdict } from '../model/verdict';
 
 export type BySide<Value> = Record<GameSide, Value>;

@@ -1,7 +1,8 @@
 // What a team's players have scored between them, for the team's tie-breaks and points.
 import { sumOf } from '@sandtable/battle';
 import { formatOf } from '../formats/formats';
-import { GAME_SIDES, type Competition, type Entrant } from '../model/competition';
+import { GAME_SIDES } from '../model/side-names';
+import type { Competition, Entrant } from '../model/competition';
 import type { Measure } from '../model/measures';
 import type { Scoring } from '../model/scoring';
 import { scoringOf } from '../model/scoring-rules';

@@ -1,0 +1,1 @@
+export const GAME_SIDES = ['first', 'second'] as const;
