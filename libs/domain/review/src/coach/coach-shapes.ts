@@ -73,7 +73,7 @@ export const coachingSchema = named(
   },
 );
 
-const judgementSchema = named('AnswerJudgement', 'How another order compares with a mistake.', {
+export const judgementSchema = named('AnswerJudgement', 'How another order compares with a mistake.', {
   grade: z
     .enum(['asGood', 'improvement', 'noBetter'])
     .meta({
