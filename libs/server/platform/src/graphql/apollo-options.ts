@@ -3,7 +3,7 @@ import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Allowance } from '../fairness/allowance';
 import { LIBRARY_LOGGER } from '../logging/log';
@@ -11,7 +11,8 @@ import { withTypeResolvers } from './type-resolvers';
 import type { ApiTypes } from './api-types';
 import type { OperationContext } from './context';
 import { bytesOfDocument, Documents } from './documents';
-import { withFieldsMetered } from './metered-fields';
+import { PlanningDriver } from './apollo-driver';
+import { withLookups } from './lookups';
 import { limitsRule, PARSE_OPTIONS, VALIDATION_OPTIONS, withLimitsExplained } from './query-limits';
 import { requesterOf } from '../http/requests';
 
@@ -37,9 +38,9 @@ const documentsInTurn: ApolloServerPlugin<OperationContext> = {
 
 export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
   return {
-    driver: ApolloDriver,
+    driver: PlanningDriver,
     typeDefs: types.sdl,
-    transformSchema: (schema) => withFieldsMetered(withTypeResolvers(types.describe(schema), types)),
+    transformSchema: (schema) => withLookups(withTypeResolvers(types.describe(schema), types)),
     context: (request: FastifyRequest, reply: FastifyReply): OperationContext => ({
       caller: requesterOf(request),
       types,

@@ -1,18 +1,24 @@
 import { visit, type DocumentNode } from 'graphql';
 import { bytesOf, Cache } from '../cache/cache';
 
-/** With its location and its tokens. */
-const BYTES_OF_NODE = 250;
+/** With its location, its tokens and its part of the document's plan. */
+const BYTES_OF_NODE = 350;
 
 const sizes = new WeakMap<DocumentNode, number>();
+const nodeCounts = new WeakMap<DocumentNode, number>();
+
+export function nodesIn(document: DocumentNode): number {
+  let nodes = nodeCounts.get(document) ?? 0;
+  if (nodes === 0) visit(document, { enter: () => void nodes++ });
+  nodeCounts.set(document, nodes);
+  return nodes;
+}
 
 /** About how much of the heap a parsed document takes. Its names are slices of its text, and keep all of that. */
 export function bytesOfDocument(document: DocumentNode, text: string): number {
   let bytes = sizes.get(document);
   if (bytes !== undefined) return bytes;
-  let nodes = 0;
-  visit(document, { enter: () => void nodes++ });
-  bytes = bytesOf(text) + nodes * BYTES_OF_NODE;
+  bytes = bytesOf(text) + nodesIn(document) * BYTES_OF_NODE;
   sizes.set(document, bytes);
   return bytes;
 }

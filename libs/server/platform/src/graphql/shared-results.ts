@@ -1,6 +1,5 @@
 import {
   createSourceEventStream,
-  execute,
   TypeInfo,
   visit,
   visitWithTypeInfo,
@@ -10,6 +9,7 @@ import {
 import { digest } from '../secrets/secrets';
 import type { Renderings } from '../subscriptions/renderings';
 import type { OperationContext } from './context';
+import { execute } from './execution';
 
 export interface Delivering extends ExecutionArgs {
   contextValue: OperationContext;

@@ -1,5 +1,4 @@
 import {
-  execute,
   getOperationAST,
   GraphQLError,
   specifiedRules,
@@ -24,6 +23,7 @@ import type { Subscribers } from '../subscriptions/subscribers';
 import type { GameTypes } from '../schema/game-types';
 import type { Settings } from '../settings/settings';
 import { bytesOfDocument, Documents } from './documents';
+import { execute } from './execution';
 import { checkEnvelope } from '../http/graphql-envelope';
 import { limitsRule, parseWithinLimits, VALIDATION_OPTIONS } from './query-limits';
 import { subscribeShared, type Delivering } from './shared-results';
