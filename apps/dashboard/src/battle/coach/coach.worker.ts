@@ -1,9 +1,10 @@
 import { calibrated, type EngineRuleset } from '@sandtable/engine';
 import { coach, judgeAnswer } from '@sandtable/review';
 import { RULESETS } from '../../games/rulesets';
-import type { Reply, Task } from './worker-tasks';
+import type { Reply } from '../in-worker';
+import type { Task } from './worker-tasks';
 
-const reply = (message: Reply): void => postMessage(message);
+const reply = (message: Reply<unknown, number>): void => postMessage(message);
 
 function perform(task: Task): unknown {
   const ruleset = RULESETS.find(({ id }) => id === task.ruleset) as EngineRuleset;

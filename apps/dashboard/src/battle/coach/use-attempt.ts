@@ -3,7 +3,7 @@ import type { AnswerJudgement, Coaching, Mistake, Replay } from '@sandtable/revi
 import { useEffect, useRef, useState } from 'react';
 import { asRequestError } from '../../api/client';
 import type { GiveOrder } from '../../games/game-ui';
-import { inWorker } from './in-worker';
+import { askCoach } from './ask-coach';
 
 export type Attempt =
   | { stage: 'open'; refusal?: string }
@@ -27,7 +27,7 @@ export function useAttempt(
     const { ruleset } = replay;
     const situation = situationOf(ruleset, replay.battleAt(mistake.seq - 1), mistake.side);
     setAttempt({ stage: 'judging' });
-    await inWorker(
+    await askCoach(
       { name: 'judge', ruleset: ruleset.id, situation, mistake, order, calibration },
       signal,
     ).then(

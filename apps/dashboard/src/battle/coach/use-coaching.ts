@@ -3,7 +3,7 @@ import { needsCalibration, type Coaching } from '@sandtable/review';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { asRequestError, type RequestError } from '../../api/client';
 import type { ReviewProps } from '../replay/review-props';
-import { inWorker } from './in-worker';
+import { askCoach } from './ask-coach';
 import { keptCoaching, storedCoaching } from './requests';
 
 export interface CoachingState {
@@ -45,7 +45,7 @@ export function useCoaching(
   const work = useEffectEvent((signal: AbortSignal): Promise<Coaching> => {
     const onProgress = (progress: number): void => setState({ progress });
     if (stored) return storedCoaching(stored, signal, onProgress);
-    return inWorker(
+    return askCoach(
       { name: 'coach', ruleset: game.ruleset.id, entries: file?.entries ?? [] },
       signal,
       onProgress,

@@ -13,5 +13,3 @@ export interface Tasks {
 export type Task = {
   [Name in keyof Tasks]: { name: Name; ruleset: string } & Tasks[Name]['input'];
 }[keyof Tasks];
-
-export type Reply<Output = unknown> = { progress: number } | { output: Output };

@@ -1,42 +1,37 @@
-import {
-  BATTLE_FILE_TOO_LARGE,
-  LARGEST_BATTLE_FILE,
-  problemInWords,
-  readBattleFileSteps,
-  verifySteps,
-  type FileFault,
-  type Ruleset,
-  type Verified,
-} from '@sandtable/battle';
-import { decoded } from '../../ui/files';
+import { BATTLE_FILE_TOO_LARGE, LARGEST_BATTLE_FILE, type BattleFile } from '@sandtable/battle';
+import type { Review } from '@sandtable/review';
+import { listedGame, type ListedGame } from '../../games/catalogue';
+import { inWorker } from '../in-worker';
 import { inSlices } from '../replay/in-slices';
-import { Recording } from '../replay/recording';
+import { foldSteps, Recording, type Folded } from '../replay/recording';
+import { unreviewable, type Progress, type Refused, type Verdict } from './outcomes';
 
-export interface Progress {
-  doing: string;
-  /** From 0 to 1. */
-  share: number;
-}
-
-export interface Opened {
-  ok: true;
-  text: string;
-  verified: Verified;
+export interface Opened extends Verdict {
+  listed: ListedGame;
   recording: Recording;
 }
 
-export interface Refused {
-  ok: false;
-  kind: FileFault | 'unreadable';
-  message: string;
+/** The page seeks in the log, so it folds that for itself while the worker writes the review. */
+async function fold(
+  verdict: Verdict,
+  signal: AbortSignal,
+): Promise<Refused | (Verdict & { listed: ListedGame; folded: Folded })> {
+  const listed = listedGame(verdict.battle.setup.scenario.ruleset) as ListedGame;
+  const { ruleset } = await listed.load();
+  return inSlices(foldSteps(ruleset, JSON.parse(verdict.json) as BattleFile), signal).then(
+    (folded) => ({ ...verdict, listed, folded }),
+    unreviewable,
+  );
 }
 
-/** Reads, verifies and folds a battle file, here in the browser. It rejects only when `signal` is aborted. */
+/**
+ * Verifies a battle file in a Web Worker, and prepares its review. A verdict that the review cannot overturn is
+ * reported at once. It rejects when `signal` is aborted, or when its code cannot be fetched.
+ */
 export async function checkFile(
-  rulesets: readonly Ruleset[],
   file: Blob,
   signal: AbortSignal,
-  report: (progress: Progress) => void,
+  report: (news: Progress | Verdict) => void,
 ): Promise<Opened | Refused> {
   if (file.size > LARGEST_BATTLE_FILE) return { ok: false, kind: 'tooLarge', message: BATTLE_FILE_TOO_LARGE };
   const bytes = await file.arrayBuffer().catch(() => null);
@@ -46,38 +41,26 @@ export async function checkFile(
       kind: 'unreadable',
       message: 'It may be a folder, or have been moved since you chose it',
     };
-  const text = await decoded(bytes).catch(() => null);
-  if (text === null)
-    return {
-      ok: false,
-      kind: 'unreadable',
-      message: 'The reader could not be fetched. Check your connection',
-    };
-  const stage = (doing: string, from: number, to: number) => (share: number) =>
-    report({ doing, share: from + share * (to - from) });
 
-  const read = await inSlices(readBattleFileSteps(text), signal, stage('Reading the entries', 0, 0.1));
-  if (!read.ok)
-    return { ok: false, kind: read.kind, message: read.problems.slice(0, 3).map(problemInWords).join('. ') };
-  const checking = stage('Checking the chain, the dice and every decision', 0.1, 0.9);
-  const verified = await inSlices(verifySteps(rulesets, read.value.entries), signal, checking);
-  if (!verified.ok) return verified;
-
-  report({ doing: 'Preparing the review', share: 0.9 });
-  try {
-    return {
-      ok: true,
-      text,
-      verified,
-      recording: await inSlices(Recording.steps(verified.ruleset, read.value), signal),
-    };
-  } catch (error) {
-    // Under another version of the rules, events can be well formed and still make no sense together.
-    signal.throwIfAborted();
-    return {
-      ok: false,
-      kind: 'damaged',
-      message: `Its entries cannot be reviewed (${(error as Error).message})`,
-    };
+  const worker = new Worker(new URL('./check-file.worker.ts', import.meta.url));
+  let folding: ReturnType<typeof fold> | undefined;
+  function hear(news: Progress | Verdict): void {
+    if (!('ok' in news)) return report(news);
+    report(news.isJudged ? news : { doing: 'Preparing the review', share: 0.9 });
+    folding = fold(news, signal);
+    // It is awaited only once the worker has finished.
+    folding.catch(() => undefined);
   }
+  const review = await inWorker<Review | Refused, Progress | Verdict>(
+    { worker, name: 'The checker' },
+    bytes,
+    signal,
+    hear,
+  );
+  if ('ok' in review) return review;
+  const prepared = await (folding as ReturnType<typeof fold>);
+  signal.throwIfAborted();
+  if (!prepared.ok) return prepared;
+  const { folded, ...opened } = prepared;
+  return { ...opened, recording: new Recording(folded, review) };
 }

@@ -1,6 +1,6 @@
-import { checksOf, findingsOf, seatSchema } from '@sandtable/battle';
+import { seatSchema } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
-import { useGame, type ListedGame } from '../../games/catalogue';
+import { useGame } from '../../games/catalogue';
 import type { BattleInfo } from '../details';
 import { infoOfSetup } from '../info-of-setup';
 import { Ending } from '../page/ending';
@@ -9,7 +9,7 @@ import type { Opened } from './check-file';
 import { FromFile } from '../page/findings-view';
 import { KeepButton } from './keep-button';
 
-function infoOf({ verified: { battle, ruleset }, recording }: Opened): BattleInfo {
+function infoOf({ battle, recording }: Opened): BattleInfo {
   const seats = seatSchema.options
     .filter((seat) => battle.seats[seat])
     .map((seat) => ({
@@ -18,16 +18,15 @@ function infoOf({ verified: { battle, ruleset }, recording }: Opened): BattleInf
       mine: false,
       name: recording.file.annex.players?.[seat] ?? null,
     }));
-  return infoOfSetup(ruleset, battle.setup, seats);
+  return infoOfSetup(recording.replay.ruleset, battle.setup, seats);
 }
 
 /** The whole review of a file, with no server behind it. */
-export function FileReview({ listed, opened }: { listed: ListedGame; opened: Opened }): ReactNode {
+export function FileReview({ opened }: { opened: Opened }): ReactNode {
+  const { listed, recording, findings, text } = opened;
   const game = useGame(listed);
-  const { recording, verified, text } = opened;
   const info = useMemo(() => infoOf(opened), [opened]);
   const latest = useMemo(() => recording.viewAt(recording.replay.length, 'umpire'), [recording]);
-  const findings = findingsOf(checksOf(verified));
   return (
     <Screen {...{ game, info, recording, latest }} entries={[]} details={null} feed={null} skew={0}>
       {(_, review) => (

@@ -1,16 +1,15 @@
 'use client';
 
-import { checksOf, findingsOf, LARGEST_BATTLE_FILE, resultInWords, type Findings } from '@sandtable/battle';
+import { LARGEST_BATTLE_FILE, resultInWords, type Findings } from '@sandtable/battle';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
-import { listedGame } from '../../games/catalogue';
-import { RULESETS } from '../../games/rulesets';
 import { Button, Card, Hint, Icon, Notice, Page, Row, Stack } from '../../ui';
-import { checkFile, type Opened, type Progress, type Refused } from './check-file';
+import { checkFile, type Opened } from './check-file';
 import { choose, useChosenFile, type Chosen } from './chosen-file';
 import { OpenFileButton } from './drop-anywhere';
 import { FileReview } from './file-review';
 import { FindingsView } from '../page/findings-view';
 import { KeepButton } from './keep-button';
+import type { Progress, Refused, Verdict } from './outcomes';
 import styles from './open-file-page.module.css';
 
 const REFUSALS: Record<Refused['kind'], string> = {
@@ -45,25 +44,32 @@ function Chooser({ children }: { children?: ReactNode }): ReactNode {
   );
 }
 
-function Verdict({ opened: { verified, text }, onReview }: { opened: Opened; onReview(): void }): ReactNode {
-  const { name, sides } = verified.battle.setup.scenario;
-  const findings = findingsOf(checksOf(verified));
+interface VerdictProps {
+  verdict: Verdict;
+  /** The review has been asked for, and is not ready. */
+  isWaiting: boolean;
+  onReview(): void;
+}
+
+function VerdictView({ verdict, isWaiting, onReview }: VerdictProps): ReactNode {
+  const { battle, result, findings, text } = verdict;
+  const { name, sides } = battle.setup.scenario;
   return (
     <Page narrow>
       <Stack gap={2}>
         <h1>{HEADINGS[findings.level]}</h1>
         <p>
-          <strong>{name}.</strong> {resultInWords(verified.result, { side: (side) => sides[side].name })}
+          <strong>{name}.</strong> {resultInWords(result, { side: (side) => sides[side].name })}
         </p>
       </Stack>
       <Row>
         <Button tone="primary" size="large" icon="play" autoFocus onClick={onReview}>
-          Review the battle
+          {isWaiting ? 'Preparing the review…' : 'Review the battle'}
         </Button>
         <KeepButton text={text} size="large" />
       </Row>
       <Card>
-        <FindingsView findings={findings} hash={verified.battle.hash} />
+        <FindingsView findings={findings} hash={battle.hash} />
       </Card>
       <Hint>
         The file has not left this browser. A copy that you keep on the server gets a link to share, and takes
@@ -74,23 +80,25 @@ function Verdict({ opened: { verified, text }, onReview }: { opened: Opened; onR
 }
 
 function Opening({ file }: Chosen): ReactNode {
-  const [progress, setProgress] = useState<Progress>({ doing: 'Reading the file', share: 0 });
-  const [outcome, setOutcome] = useState<Opened | Refused>();
+  const [outcome, setOutcome] = useState<Progress | Verdict | Opened | Refused>({
+    doing: 'Reading the file',
+    share: 0,
+  });
   const [reviewing, setReviewing] = useState(false);
   useEffect(() => {
     const wanted = new AbortController();
-    checkFile(RULESETS, file, wanted.signal, setProgress).then(setOutcome, (error: Error) => {
+    checkFile(file, wanted.signal, setOutcome).then(setOutcome, (error: Error) => {
       if (!wanted.signal.aborted) setOutcome({ ok: false, kind: 'unreadable', message: error.message });
     });
     return () => wanted.abort();
   }, [file]);
 
-  if (!outcome) {
+  if (!('ok' in outcome)) {
     return (
       <Page narrow>
         <h1>Checking {file.name}</h1>
         <label className={styles.progress}>
-          {progress.doing}…<progress value={progress.share} />
+          {outcome.doing}…<progress value={outcome.share} />
         </label>
         <Row>
           <Button onClick={() => choose(null)}>Cancel</Button>
@@ -110,12 +118,11 @@ function Opening({ file }: Chosen): ReactNode {
       </Chooser>
     );
   }
-  const game = listedGame(outcome.verified.ruleset.id);
-  const verdict = <Verdict opened={outcome} onReview={() => setReviewing(true)} />;
-  if (!reviewing || !game) return verdict;
+  const verdict = <VerdictView verdict={outcome} isWaiting={reviewing} onReview={() => setReviewing(true)} />;
+  if (!reviewing || !('recording' in outcome)) return verdict;
   return (
     <Suspense fallback={verdict}>
-      <FileReview listed={game} opened={outcome} />
+      <FileReview opened={outcome} />
     </Suspense>
   );
 }
