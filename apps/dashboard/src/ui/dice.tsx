@@ -8,13 +8,22 @@ import {
   type Modifier,
   type Roll,
 } from '@sandtable/battle';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { classes } from './classes';
 import styles from './dice.module.css';
 import { signed } from './words';
 
 /** Each face's pips, as cells of a three-by-three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** One path for each face, since a page can show a hundred dice. */
+const PIP_PATHS = PIPS.map((cells) =>
+  cells
+    .map(
+      (cell) =>
+        `M${4.7 + (cell % 3) * 5.2} ${6.8 + Math.floor(cell / 3) * 5.2}a2.1 2.1 0 004.2 0 2.1 2.1 0 00-4.2 0`,
+    )
+    .join(''),
+);
 
 export interface DieProps {
   face: number;
@@ -24,7 +33,7 @@ export interface DieProps {
   look?: 'plain' | 'strong' | 'wild' | 'faint';
 }
 
-export function Die({ face, die = 'd6', size = 20, look = 'plain' }: DieProps): ReactNode {
+export const Die = memo(function Die({ face, die = 'd6', size = 20, look = 'plain' }: DieProps): ReactNode {
   return (
     <svg
       viewBox="0 0 24 24"
@@ -37,9 +46,7 @@ export function Die({ face, die = 'd6', size = 20, look = 'plain' }: DieProps): 
       {die === 'd6' ? (
         <>
           <rect className={styles.body} x={1} y={1} width={22} height={22} rx={5} />
-          {PIPS[face]?.map((cell) => (
-            <circle key={cell} cx={6.8 + (cell % 3) * 5.2} cy={6.8 + Math.floor(cell / 3) * 5.2} r={2.1} />
-          ))}
+          <path d={PIP_PATHS[face]} />
         </>
       ) : (
         <>
@@ -51,7 +58,7 @@ export function Die({ face, die = 'd6', size = 20, look = 'plain' }: DieProps): 
       )}
     </svg>
   );
-}
+});
 
 export function DiceRow({ children }: { children: ReactNode }): ReactNode {
   return <span className={styles.row}>{children}</span>;

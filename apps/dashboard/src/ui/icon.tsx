@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
@@ -53,7 +53,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name, size = 16 }: { name: IconName; size?: number }): ReactNode {
+export const Icon = memo(function Icon({ name, size = 16 }: { name: IconName; size?: number }): ReactNode {
   return (
     <svg viewBox="0 0 24 24" width={size} height={size} aria-hidden style={{ flex: 'none' }}>
       <path
@@ -66,4 +66,4 @@ export function Icon({ name, size = 16 }: { name: IconName; size?: number }): Re
       />
     </svg>
   );
-}
+});

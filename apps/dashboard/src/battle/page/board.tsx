@@ -46,7 +46,7 @@ export function Board({ game, table, replaying, isBare, newsSince, children }: B
   // Only an earlier table knows where a lost piece stood.
   const earlier = useView(source, traces.some(({ effect }) => effect.type === 'loss') ? since : null).state;
   const tables = { now: table, before: earlier && game.tableOf(earlier.game) };
-  const freshAfter = useFreshAfter(seq);
+  const freshAfter = useFreshAfter(seq, cursor.isHurried);
   const fresh = traces.filter((trace) => trace.seq > freshAfter);
   const wait = fresh.some(({ effect }) => effect.type === 'move') ? cursor.beat * MOVING : 0;
   const drawn: TracesProps = {

@@ -64,6 +64,7 @@ function Layout({
       className={styles.battle}
       style={table ? ({ '--aspect': table.depth / table.width } as CSSProperties) : undefined}
       data-seq={shown.seq}
+      data-hurried={cursor.isHurried}
       data-phase={latest.phase}
       data-mapped={table !== null}
       data-coach={coach.mode !== null}

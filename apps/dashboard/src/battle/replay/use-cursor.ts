@@ -4,6 +4,8 @@ import { linkedPlace } from './address';
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 /** How long each step lasts at normal speed, in milliseconds. */
 const BEAT = 1400;
+/** A move within so many milliseconds of the last is part of a drag, or of a key held down. */
+const HURRY = 150;
 
 export interface Cursor {
   /** The earlier entry that is wanted on the map; null for the present. */
@@ -12,6 +14,8 @@ export interface Cursor {
   seq: number;
   last: number;
   playing: boolean;
+  /** The moments are going by too fast for anything to be acted out. */
+  isHurried: boolean;
   speed: number;
   /** How long a step lasts, in milliseconds. */
   beat: number;
@@ -30,6 +34,16 @@ function nextAmong(seqs: readonly number[], seq: number, direction: 1 | -1): num
   return direction === 1 ? seqs.find((each) => each > seq) : seqs.findLast((each) => each < seq);
 }
 
+function useIsHurried(wanted: number | null): boolean {
+  const [moves, setMoves] = useState({ to: wanted, count: 0 });
+  if (moves.to !== wanted) setMoves({ to: wanted, count: moves.count + 1 });
+  useEffect(() => {
+    const timer = setTimeout(() => setMoves((now) => (now.count ? { ...now, count: 0 } : now)), HURRY);
+    return () => clearTimeout(timer);
+  }, [wanted]);
+  return moves.count > 1;
+}
+
 /** The moment that is being looked at, in a log of `last` entries. */
 export function useCursor(last: number): Cursor {
   const [{ wanted, playing }, set] = useState(() => ({ wanted: linkedPlace().at, playing: false }));
@@ -42,6 +56,7 @@ export function useCursor(last: number): Cursor {
     (seq: number) => set((now) => (now.playing ? { ...now, wanted: seq } : now)),
     [],
   );
+  const isHurried = useIsHurried(wanted) && !playing;
   if (wanted !== null && wanted >= last) goTo(null);
   const at = wanted !== null && wanted < last ? wanted : null;
   const seq = at ?? last;
@@ -50,6 +65,7 @@ export function useCursor(last: number): Cursor {
     seq,
     last,
     playing,
+    isHurried,
     speed,
     setSpeed,
     goTo,

@@ -26,9 +26,11 @@ export function usePointedTerm(root: HTMLElement | null, terms: readonly Term[])
       const marked = found.flatMap(({ range, isMarked }) => (isMarked ? range : []));
       // Firefox before 140 draws no marks, but still answers the pointer.
       CSS.highlights?.set(HIGHLIGHT, new Highlight(...marked));
-      reading = undefined;
     };
-    const observer = new MutationObserver(() => (reading ??= window.setTimeout(read, SETTLED)));
+    const observer = new MutationObserver(() => {
+      clearTimeout(reading);
+      reading = window.setTimeout(read, SETTLED);
+    });
     observer.observe(root, {
       subtree: true,
       childList: true,

@@ -5,7 +5,7 @@ import type { Line } from './lines';
 /** Within so many pixels of the end, the list follows new entries. */
 const NEAR_THE_END = 80;
 /** A line further out of sight than this is a new screenful, which waits for the scrubber to rest so many milliseconds. */
-const [NEARBY, REST] = [8, 80];
+const [NEARBY, REST] = [3, 80];
 const USUAL_HEIGHT: Record<Line['type'], number> = { turn: 30, part: 26, entry: 56 };
 
 interface Window {

@@ -8,10 +8,13 @@ export const MOVING = 0.5;
 /** A longer step than this many entries is a jump, of which only the last entry is acted out. */
 const LONGEST_STEP = 12;
 
-/** The traces after this entry are new to the eye. Going back, none is. */
-export function useFreshAfter(seq: number): number {
+/** The traces after this entry are new to the eye. Going back or in a hurry, none is. */
+export function useFreshAfter(seq: number, isHurried: boolean): number {
   const [step, setStep] = useState({ from: seq, to: seq });
-  if (step.to !== seq) setStep({ from: seq - step.to > LONGEST_STEP ? seq - 1 : step.to, to: seq });
+  if (step.to !== seq) {
+    const from = seq - step.to > LONGEST_STEP ? seq - 1 : step.to;
+    setStep({ from: isHurried ? seq : from, to: seq });
+  }
   return step.from;
 }
 

@@ -1,6 +1,6 @@
 import type { Unit } from '@sandtable/armour-battles';
 import type { Piece } from '@sandtable/battlefield';
-import type { ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { NAMES_WITHIN, patchOf, Pin, Placed, usePixel, type Named } from '../../../map';
 import { classes, SideShape } from '../../../ui';
 import styles from './hull.module.css';
@@ -71,10 +71,18 @@ export function hullName(unit: Unit, piece: Piece, pixel: number): Named {
   return { id: unit.id, text: unit.name, side: unit.side, covers };
 }
 
-export function Hull({ unit, piece, active }: { unit: Unit; piece: Piece; active?: boolean }): ReactNode {
+interface HullProps {
+  unit: Unit;
+  piece: Piece;
+  active?: boolean;
+}
+
+export const Hull = memo(function Hull({ unit, piece, active }: HullProps): ReactNode {
   const pixel = usePixel();
   const { pose } = piece;
-  const { width, length } = unit.profile.base;
+  const { side, profile } = unit;
+  const shape = useMemo(() => <HullShape unit={{ side, profile }} />, [side, profile]);
+  const { width, length } = profile.base;
   const below = patchOf(piece).down / pixel;
   const markers = markersOf(unit);
   const markerScale = Math.min(1, NAMES_WITHIN / pixel + 0.1);
@@ -92,17 +100,19 @@ export function Hull({ unit, piece, active }: { unit: Unit; piece: Piece; active
         {active && (
           <rect className={styles.active} x={-width / 2} y={-length / 2} width={width} height={length} />
         )}
-        <HullShape unit={unit} />
+        {shape}
       </g>
-      <Pin at={ORIGIN}>
-        <g transform={`translate(0 ${-below - 6 * markerScale}) scale(${markerScale})`}>
-          {markers.map((marker, index) => (
-            <g key={index} transform={`translate(${(index - (markers.length - 1) / 2) * MARKER_PITCH} 0)`}>
-              {marker}
-            </g>
-          ))}
-        </g>
-      </Pin>
+      {markers.length > 0 && (
+        <Pin at={ORIGIN}>
+          <g transform={`translate(0 ${-below - 6 * markerScale}) scale(${markerScale})`}>
+            {markers.map((marker, index) => (
+              <g key={index} transform={`translate(${(index - (markers.length - 1) / 2) * MARKER_PITCH} 0)`}>
+                {marker}
+              </g>
+            ))}
+          </g>
+        </Pin>
+      )}
     </Placed>
   );
-}
+});
