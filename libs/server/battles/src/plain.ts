@@ -4,6 +4,7 @@ export { writeFileJob } from './battle-files/file-writing';
 export { coachSliceJob } from './coach/coach-job';
 export { startForkJob } from './forks/fork-start';
 export { drawFigureJob, writeReportJob } from './reports/report-writing';
+export { fightingLinesJob } from './bulk/fighting-job';
 export { reviewLogJob } from './review/review-job';
 export { quickRulesJob, searchJob, slowRulesJob, thinkJob } from './rules/rule-jobs';
 export { readScenarioJob, readSetupJob } from './scenarios/scenario-reading';

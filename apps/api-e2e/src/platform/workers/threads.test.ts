@@ -152,13 +152,17 @@ test('a large field is read from sheets, paired, placed and rated', async () => 
   expect((await linesOf(organiser, `/clubs/${club.id}/tables/ratings`))[1]).toContain(second!.name);
 });
 
-test('a club is exported and imported with its battle', async () => {
+test('a club is exported and imported with its battle, whose shots are listed', async () => {
   const small = await newClub(server);
   const id = await imported(small.owner);
   await small.owner.post(`/battles/${id}/sharing`, { visibility: 'club', club: small.id }, 'PUT');
   const query = `query ($id: ID!) { exportClub(id: $id, battles: true) { ... on ExportedClub { file } } }`;
   const zip = Buffer.from((await small.owner.ask(query, { id: small.id })).file, 'base64');
   expect((await upload(small.owner, '/club-imports', zip)).body).toMatchObject({ battles: 1 });
+  const shots = await linesOf(small.owner, `/clubs/${small.id}/shots`);
+  expect(shots.filter((line) => line.includes(id))).toHaveLength(
+    reviewOf(armourBattles, entries).attacks.length,
+  );
 });
 
 test('a GraphQL request that holds a large file is read', async () => {

@@ -59,3 +59,12 @@ export function* reviewSteps<G extends Game>(ruleset: Ruleset<G>, entries: reado
 export function reviewOf<G extends Game>(ruleset: Ruleset<G>, entries: readonly Entry[]): Review {
   return finished(reviewSteps(ruleset, entries));
 }
+
+export type FightingReview = Pick<Review, 'sides' | 'forces' | 'attacks' | 'losses'>;
+
+/** That much of `reviewOf`, without weighing each position, which is most of the work. */
+export function fightingOf<G extends Game>(ruleset: Ruleset<G>, entries: readonly Entry[]): FightingReview {
+  const unweighed = { ...ruleset, review: { ...ruleset.review, chance: undefined } };
+  const { sides, forces, attacks, losses } = reviewOf(unweighed, entries);
+  return { sides, forces, attacks, losses };
+}

@@ -1,7 +1,7 @@
 // Flat tables of many battles' shots and losses. Each row says which battle it is from.
 import type { Place, Side } from '@sandtable/battle';
 import { distance, inches } from '@sandtable/battlefield';
-import type { Attack, Loss, Review, ServiceRecord } from '../analysis';
+import type { Attack, FightingReview, Loss, ServiceRecord } from '../analysis';
 import { csvHeader, csvLines, timeCell, type Cell } from './writing/csv';
 
 export type FightingTable = 'shots' | 'losses';
@@ -17,7 +17,7 @@ export interface BattleLabels {
 
 interface Context {
   battle: BattleLabels;
-  review: Review;
+  review: FightingReview;
   records: Map<string | null, ServiceRecord>;
 }
 
@@ -88,7 +88,7 @@ export function fightingHeader(table: FightingTable): string {
 }
 
 /** One battle's rows. */
-export function fightingLines(table: FightingTable, review: Review, battle: BattleLabels): string {
+export function fightingLines(table: FightingTable, review: FightingReview, battle: BattleLabels): string {
   const context: Context = { battle, review, records: new Map(review.forces.map((each) => [each.id, each])) };
   return table === 'shots'
     ? linesOf(SHOTS, review.attacks, context)

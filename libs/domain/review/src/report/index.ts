@@ -6,7 +6,7 @@ export * from './charts/time-chart';
 export { dossierSteps, linksTo, type Dossier, type ReportLinks } from './dossier';
 export { mark, markupOf, type Mark } from './drawing/markup';
 export { PALETTE } from './drawing/palette';
-export { fightingHeader, fightingLines, type FightingTable } from './fighting-csv';
+export { fightingHeader, fightingLines, type BattleLabels, type FightingTable } from './fighting-csv';
 export * from './maps/ground';
 export * from './maps/overlays';
 export { noteSymbol } from './maps/symbols';

@@ -1,14 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { fightingHeader, fightingLines, type FightingTable } from '@sandtable/review';
+import { fightingHeader, type FightingTable } from '@sandtable/review';
 import { callerNow, type Caller } from '@sandtable/server-identity';
-import { Database, failed, problemOf, RateLimits, type Failure } from '@sandtable/server-platform';
+import {
+  Database,
+  failed,
+  problemOf,
+  RateLimits,
+  shareOf,
+  Workers,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { Access } from '../access/access';
 import { BattleFiles } from '../battle-files/battle-files';
 import { BattleFilters } from '../reading/battle-filters';
 import { Battles } from '../reading/battles.service';
-import { Reviews } from '../review/reviews.service';
 import type { BattleConditions, BattleRecord } from '../store/battle-store';
+import { EntryStore } from '../store/entry-store';
+import { logTextOf } from '../store/log-text';
 import type { BulkQuery, FilesQuery } from './bulk.shapes';
+import { fightingLinesJob } from './fighting-job';
 
 const BATTLES_PER_READ = 50;
 
@@ -27,7 +37,8 @@ export class BulkExports {
     private readonly battles: Battles,
     private readonly filters: BattleFilters,
     private readonly files: BattleFiles,
-    private readonly reviews: Reviews,
+    private readonly entries: EntryStore,
+    private readonly workers: Workers,
     private readonly rates: RateLimits,
   ) {}
 
@@ -45,15 +56,20 @@ export class BulkExports {
       clubId,
       await this.begin(caller, query),
       fightingHeader(table),
-      async (access) => {
-        const { id, ruleset, terms, updatedAt, seats } = access.record;
-        return fightingLines(table, orThrow(await this.reviews.reviewOf(access)), {
+      ({ record, caller: reader }) => {
+        const { id, ruleset, terms, updatedAt, seats } = record;
+        const battle = {
           id,
           game: ruleset.id,
           scenario: terms.scenario.name,
           closedAt: updatedAt,
           players: Object.fromEntries(seats.map(({ seat, name, bot }) => [seat, bot ? `${name} bot` : name])),
-        });
+        };
+        return this.workers.runWith(fightingLinesJob, shareOf(reader), async () => ({
+          table,
+          battle,
+          log: await logTextOf(this.entries, record),
+        }));
       },
     );
   }
