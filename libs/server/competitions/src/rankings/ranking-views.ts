@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { seasonRanking } from '@sandtable/competition';
 import { hasRole, maySee, type Caller } from '@sandtable/server-identity';
-import { Database, Links, notFound, revisionOf, type Failure } from '@sandtable/server-platform';
+import { Cache, Database, Links, notFound, revisionOf, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { atOneMoment, loadCompetitionRecords } from '../store/loading';
 import { CompetitionViews } from '../views/competition-views';
 import { SeasonRankingRow } from './rankings.entities';
 import type { PlayerRanking, Ranking, RankingList, RankingPlan } from './rankings.shapes';
-import { seasonEvents, visibleEvents } from './season-events';
+import { seasonOf, visibleEvents, type SeasonResults } from './season-events';
 
 /** A player's page works out this many of the club's newest rankings. */
 const ON_A_PLAYERS_PAGE = 8;
@@ -30,6 +29,8 @@ function rankingsOf(manager: EntityManager, clubId: string): Promise<SeasonRanki
 /** Works out rankings for one reader. */
 @Injectable()
 export class RankingViews {
+  private readonly seasons = new Cache<SeasonResults>('rankings');
+
   constructor(
     private readonly database: Database,
     private readonly links: Links,
@@ -47,11 +48,10 @@ export class RankingViews {
       if (!row) return notFound('ranking');
       const visible = await visibleEvents(manager, caller, row.clubId);
       const plan = planAmong(row, visible);
-      const { events, overLimit } = await seasonEvents(manager, plan, visible);
+      const { events, overLimit, lines, fields } = await seasonOf(manager, this.seasons, plan, visible);
       const records = await loadCompetitionRecords(manager, 'competition.id = ANY($1)', [
         events.map((event) => event.id),
       ]);
-      const lines = seasonRanking(events, plan);
       const players = await manager.query<{ id: string; name: string }[]>(
         'SELECT id, name FROM player WHERE id = ANY($1)',
         [lines.map(({ player }) => player)],
@@ -65,14 +65,14 @@ export class RankingViews {
         canOrganise: hasRole(caller, row.clubId, 'organiser'),
         plan,
         revision: revisionOf(plan),
-        events: events.flatMap(({ date, weight, finishers, ...event }) =>
+        events: events.flatMap(({ date, weight, ...event }) =>
           records
             .filter((record) => record.id === event.id)
             .map((record) => ({
               competition: this.competitions.summaryOf(record),
               date: +date,
               weight,
-              field: finishers.length,
+              field: fields.get(event.id) ?? 0,
             })),
         ),
         eventsOverLimit: overLimit,
@@ -92,7 +92,7 @@ export class RankingViews {
     const visible = rows.length > 0 ? await visibleEvents(manager, caller, clubId) : [];
     const places: PlayerRanking[] = [];
     for (const { id, rules } of rows.slice(0, ON_A_PLAYERS_PAGE)) {
-      const lines = seasonRanking((await seasonEvents(manager, rules, visible)).events, rules);
+      const { lines } = await seasonOf(manager, this.seasons, rules, visible);
       const own = lines.find((line) => line.player === player);
       if (own) places.push({ id, name: rules.name, place: own.place, points: own.points, of: lines.length });
     }

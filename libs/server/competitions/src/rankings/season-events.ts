@@ -1,6 +1,7 @@
 import { groupBy } from '@sandtable/battle';
-import type { Finisher, RankedEvent } from '@sandtable/competition';
+import { seasonRanking, type Finisher, type RankingLine } from '@sandtable/competition';
 import type { Caller } from '@sandtable/server-identity';
+import { digest, type Cache } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import type { SeasonRankingRow } from './rankings.entities';
@@ -8,14 +9,22 @@ import { RANKING_LIMITS } from './rankings.shapes';
 
 interface ListedEvent {
   id: string;
+  version: number;
   date: Date;
   ruleset: string;
   entries: number;
 }
 
-export interface SeasonEvents {
-  /** The earliest first. One that is not finished has no finishers. */
-  events: (RankedEvent & ListedEvent)[];
+/** What a season's events come to. Readers share it, so it is never altered. */
+export interface SeasonResults {
+  lines: RankingLine[];
+  /** By event. One that is not finished has none. */
+  fields: Map<string, number>;
+}
+
+interface Season extends SeasonResults {
+  /** The earliest first. */
+  events: (ListedEvent & { weight: number })[];
   overLimit: number;
 }
 
@@ -26,7 +35,7 @@ export function visibleEvents(
   clubId: string,
 ): Promise<ListedEvent[]> {
   return manager.query(
-    `SELECT id, ruleset, (SELECT count(*)::int FROM entrant WHERE competition_id = competition.id) AS entries,
+    `SELECT id, version, ruleset, (SELECT count(*)::int FROM entrant WHERE competition_id = competition.id) AS entries,
        coalesce(starts_at, (SELECT min(published_at) FROM competition_round WHERE competition_id = competition.id),
          created_at) AS date
      FROM competition WHERE ${IS_VISIBLE} AND club_id = $4 ORDER BY date DESC, id`,
@@ -60,11 +69,15 @@ async function finishersOf(manager: EntityManager, ids: string[]): Promise<Map<s
   return groupBy(units, ({ event }) => event);
 }
 
-export async function seasonEvents(
+/** It is worked out once for each set of events, until one of them changes. */
+export async function seasonOf(
   manager: EntityManager,
-  { pickedOnly, from, until, ruleset, events: picked }: SeasonRankingRow['rules'],
+  known: Cache<SeasonResults>,
+  rules: SeasonRankingRow['rules'],
   visible: ListedEvent[],
-): Promise<SeasonEvents> {
+): Promise<Season> {
+  const { pickedOnly, from, until, ruleset, events: picked, best, pointsByPlace, pointsForOthers } = rules;
+  const scale = { best, pointsByPlace, pointsForOthers };
   const weights = new Map(picked.map(({ competition, weight }) => [competition, weight]));
   const isWithin = (event: ListedEvent): boolean =>
     !pickedOnly &&
@@ -75,15 +88,21 @@ export async function seasonEvents(
     .map((event) => ({ ...event, weight: weights.get(event.id) ?? (isWithin(event) ? 1 : 0) }))
     .filter(({ weight }) => weight > 0);
   let entries = 0;
-  const kept = wanted
+  const events = wanted
     .slice(0, RANKING_LIMITS.events)
-    .filter((event) => (entries += event.entries) <= RANKING_LIMITS.entries);
-  const finishers = await finishersOf(
-    manager,
-    kept.map(({ id }) => id),
-  );
-  return {
-    events: kept.reverse().map((event) => ({ ...event, finishers: finishers.get(event.id) ?? [] })),
-    overLimit: wanted.length - kept.length,
-  };
+    .filter((event) => (entries += event.entries) <= RANKING_LIMITS.entries)
+    .reverse();
+  const key = digest(JSON.stringify([scale, events]));
+  // Not `fetch`: a reader who holds the embedded database's one connection cannot wait for one who needs it.
+  let results = known.get(key);
+  if (!results) {
+    const finishers = await finishersOf(
+      manager,
+      events.map(({ id }) => id),
+    );
+    const ranked = events.map(({ id, weight }) => ({ id, weight, finishers: finishers.get(id) ?? [] }));
+    const fields = new Map(ranked.map(({ id, finishers }) => [id, finishers.length]));
+    known.set(key, (results = { lines: seasonRanking(ranked, scale), fields }));
+  }
+  return { ...results, events, overLimit: wanted.length - events.length };
 }

@@ -12,6 +12,7 @@ const MEGABYTES = {
   figures: 16,
   standings: 16,
   ratings: 16,
+  rankings: 8,
   ruleCosts: 2,
   players: 1,
   /** In each queue of jobs. */
