@@ -229,7 +229,7 @@ export class BattleStore {
     return this.select(
       `AND id IN (SELECT id FROM battle
          WHERE (progress->>'phase' IN ('playing', 'decided') OR progress->'offeredSeats' IS NOT NULL)
-           AND id IN (SELECT battle_id FROM seat WHERE $2 IN (guest_id, partner_id)) ORDER BY created_at DESC LIMIT $3)`,
+           AND id = ANY(ARRAY(SELECT battle_id FROM seat WHERE $2 IN (guest_id, partner_id))) ORDER BY created_at DESC LIMIT $3)`,
       [guestId, limit],
     );
   }

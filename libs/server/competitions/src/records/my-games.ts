@@ -6,6 +6,7 @@ import { Database, failed } from '@sandtable/server-platform';
 import { In, IsNull, Not } from 'typeorm';
 import { OPENING_ENTRIES } from '../friendlies/friendly-results';
 import { FriendlyRow } from '../model/friendly.entities';
+import { CompetitionCache } from '../store/competition-cache';
 import { loadCompetitionRecords } from '../store/loading';
 import { CompetitionViews } from '../views/competition-views';
 import { promptsFor } from './prompts';
@@ -39,6 +40,7 @@ export class MyGamesService {
   constructor(
     private readonly database: Database,
     private readonly battles: BattleStore,
+    private readonly cache: CompetitionCache,
     private readonly games: ShownGames,
     private readonly views: CompetitionViews,
   ) {}
@@ -54,7 +56,7 @@ export class MyGamesService {
     );
     const games = await this.games.select(caller, OPEN_GAMES, [guest.id]);
     const checkIns = await loadCompetitionRecords(this.database.manager, CHECK_INS, [guest.id]);
-    const prompts = await promptsFor(this.database.manager, guest.id);
+    const prompts = await promptsFor(this.database.manager, this.cache, guest.id);
     return {
       yourTurn,
       seatsOnOffer: unfinished.filter(({ mySeatOnOffer }) => mySeatOnOffer),

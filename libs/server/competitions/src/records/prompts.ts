@@ -5,7 +5,7 @@ import { listStateOf } from '../model/list-secrecy';
 import type { CompetitionRecord, EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
 import { includesGuest, IS_ENTRANT } from '../model/pairs';
 import { isCaptain } from '../model/teams';
-import { atOneMoment, loadCompetitions } from '../store/loading';
+import type { CompetitionCache } from '../store/competition-cache';
 import type { MyGames } from './records.shapes';
 
 type Prompt = Omit<MyGames['prompts'][number], 'competition'>;
@@ -44,11 +44,14 @@ function captainPrompts(competition: LoadedCompetition, me: EntrantRecord): Prom
 
 export async function promptsFor(
   manager: EntityManager,
+  cache: CompetitionCache,
   guestId: string,
 ): Promise<(Prompt & { record: CompetitionRecord })[]> {
-  const ids = (await manager.query<{ id: string }[]>(LIKELY, [guestId])).map(({ id }) => id);
-  const competitions =
-    ids.length > 0 ? await atOneMoment(manager, (reader) => loadCompetitions(reader, ids)) : [];
+  const competitions: LoadedCompetition[] = [];
+  for (const { id } of await manager.query<{ id: string }[]>(LIKELY, [guestId])) {
+    const shared = await cache.current(id);
+    if (shared) competitions.push(shared.competition);
+  }
   return competitions.flatMap((competition) => {
     const { record, entrants } = competition;
     const me = entrants.find((entrant) => includesGuest(entrant, guestId));

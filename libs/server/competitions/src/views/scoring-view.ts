@@ -7,10 +7,10 @@ import {
   type Competition,
 } from '@sandtable/competition';
 import { awardsOf } from '../model/awards';
+import { listStateOf } from '../model/list-secrecy';
 import { isVotingOpen } from '../model/scorecards';
 import type { ScoringView } from '../model/scoring.shapes';
 import type { ViewContext } from './competition-views';
-import { lazily } from './lazily';
 
 function scorecardsOf(
   { competition, viewer: { isOrganiser, me } }: ViewContext,
@@ -58,13 +58,21 @@ export function scoringViewOf(context: ViewContext): {
 } {
   const { competition, viewer } = context;
   const seesAll = viewer.isOrganiser || competition.areScoresShown;
-  const seen = lazily({}, { model: () => competition.modelWith({ secretScores: seesAll }) });
+  const model = (): Competition =>
+    seesAll === competition.areScoresShown
+      ? competition.model
+      : competition.once('model with secrets', () => competition.modelWith({ secretScores: true }));
+  // A deadline reveals the factions by the clock alone.
+  const awards = (): ScoringView['awards'] =>
+    competition.once(`awards ${listStateOf(competition.record).showsFactions}`, () =>
+      awardsOf(competition, model()),
+    );
   const hasAwards = scoringOf(competition.record.settings).awards.length > 0;
   return {
     scoresShown: () => competition.areScoresShown,
     votingOpen: () => isVotingOpen(competition),
-    scorecards: () => scorecardsOf(context, seen.model),
+    scorecards: () => scorecardsOf(context, model()),
     ballots: () => ballotsFor(context),
-    awards: () => (seesAll && hasAwards ? awardsOf(competition, seen.model) : []),
+    awards: () => (seesAll && hasAwards ? awards() : []),
   };
 }
