@@ -303,6 +303,21 @@ describe('other formats', () => {
     expect(games[0]!.deadline).toBe(fixtures[0]!.deadline);
   });
 
+  test('the recent rounds of a ladder are its latest 20 challenges, and any older one that is open', async () => {
+    const event = await open(
+      numbers(1, 44).map((number) => `Sample ${number}`),
+      { format: 'ladder' },
+    );
+    const { entrants } = await event.read();
+    for (let at = 0; at < entrants.length; at += 2)
+      await event.byLink(entrants[at + 1]!, 'challenge', { opponent: entrants[at]!.id });
+    for (const round of [2, 3]) await event.rule((await event.games(round))[0]!, SECOND_WON);
+    const { recentRounds } = await club.organiser.ask(
+      `{ competition(id: "${event.id}") { ... on Competition { recentRounds { number } } } }`,
+    );
+    expect(recentRounds).toEqual([1, ...numbers(3, 22)].map((number) => ({ number })));
+  });
+
   test('a challenger climbs a ladder by winning, or when he is declined', async () => {
     const event = await open('ABCD', { format: 'ladder', challengeReach: 2 });
     const [a, b, c, d] = (await event.read()).entrants;

@@ -59,6 +59,8 @@ export const pagesGraphql: SchemaPart = {
       podium: [FinalPlacing!]!
       "Those of \`rounds\` that are in \`bracket\`, and have been published."
       knockoutRounds: [Round!]!
+      "As \`rounds\`, but of a ladder's challenges only the latest 20 and those with no result."
+      recentRounds: [Round!]!
       "The entrants in \`challengeable\`."
       withinReach: [Entrant!]!
       """

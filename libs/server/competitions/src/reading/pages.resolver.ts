@@ -1,4 +1,5 @@
 import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { isOpen } from '@sandtable/competition';
 import { CheckedArgs } from '@sandtable/server-platform';
 import { sourceOf } from '../views/competition-view';
 import type { CompetitionView } from '../views/competition.shapes';
@@ -8,10 +9,12 @@ import { entrantPageOf, gamePageOf, namePageOf, standingsPageOf } from '../views
 import { entrantWindowSchema, gameWindowSchema, nameWindowSchema, windowSchema } from '../views/pages.shapes';
 import type { Counts, EntrantPage, EntrantWindow, GamePage, GameWindow } from '../views/pages.shapes';
 import type { MyStanding, NamePage, NameWindow, StandingsPage, Window } from '../views/pages.shapes';
+import { roundViewOf } from '../views/round-view';
 import type { EntrantView, RoundView } from '../views/round.shapes';
 import { StandingsCache } from '../views/standings-cache';
 
 const MEDALS = 3;
+const RECENT_CHALLENGES = 20;
 
 /** The parts of a competition that let a page read only what it shows. */
 @Resolver('Competition')
@@ -64,6 +67,17 @@ export class PagesResolver {
     return rounds.filter(
       ({ number }) => number <= currentRound && bracket.some(({ round }) => round === number),
     );
+  }
+
+  @ResolveField()
+  recentRounds(@Parent() view: CompetitionView): RoundView[] {
+    const source = sourceOf(view);
+    const { format, games, published } = source.competition;
+    if (!format.hasChallenges) return view.rounds;
+    const open = new Set(games.filter(isOpen).map(({ round }) => round));
+    return published
+      .filter(({ number }) => number > published.length - RECENT_CHALLENGES || open.has(number))
+      .map((round) => roundViewOf(source, round));
   }
 
   @ResolveField()
