@@ -1,6 +1,7 @@
 import { expected, read, RequestError, succeed } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
+import { readStored, writeStored } from '../../ui/browser-storage';
 
 /** Holds the id of the person who turned push on in this browser. */
 const WANTED_BY = 'sandtable-push';
@@ -47,11 +48,11 @@ export async function startPushing(guestId: string, pushKey: string): Promise<vo
   if ((await Notification.requestPermission()) !== 'granted')
     throw new RequestError('This browser has not allowed notifications from this site.');
   await subscribe(pushKey);
-  localStorage.setItem(WANTED_BY, guestId);
+  writeStored('localStorage', WANTED_BY, guestId, String);
 }
 
 export async function stopPushing(): Promise<void> {
-  localStorage.removeItem(WANTED_BY);
+  writeStored('localStorage', WANTED_BY, null);
   await succeed(RemovePushSubscription, {});
   const registration = await navigator.serviceWorker.getRegistration();
   await (await registration?.pushManager.getSubscription())?.unsubscribe();
@@ -61,7 +62,7 @@ let isKept = false;
 
 /** A subscription ends with its session, and a browser may replace it unasked. So each page load gives it again. */
 export async function keepPushing(guestId: string): Promise<void> {
-  if (isKept || localStorage.getItem(WANTED_BY) !== guestId || whyNoPush()) return;
+  if (isKept || readStored('localStorage', WANTED_BY, String) !== guestId || whyNoPush()) return;
   isKept = true;
   const { pushKey } = expected((await read(PushKey, {})).myNotificationSettings, 'NotificationSettings');
   if (pushKey && Notification.permission === 'granted') await subscribe(pushKey);
