@@ -108,8 +108,9 @@ test('ratings come from the rated competitions that the reader may see, and begi
   for (const plan of [
     { visibility: 'public' },
     { visibility: 'club' },
-    { visibility: 'private' },
+    { visibility: 'private', rated: true },
     { visibility: 'public', rated: false },
+    { visibility: 'private' },
   ]) {
     events.push(await TestEvent.open(server, own, 'AB', plan));
     await events.at(-1)!.play();

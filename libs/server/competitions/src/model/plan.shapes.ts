@@ -57,7 +57,7 @@ export const planSchema = z
       .nullable()
       .default(null)
       .describe(
-        "Whether its games count in the club's ratings. Left out, a new one is rated, and any other stays as it is.",
+        "Whether its games count in the club's ratings. Left out, a new one is rated unless it is private, and any other stays as it is.",
       ),
     doubles: z
       .boolean()

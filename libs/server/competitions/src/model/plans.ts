@@ -90,7 +90,7 @@ function completed(plan: CheckedPlan, present?: Plan): CheckedPlan {
     lists: plan.lists ?? present?.lists ?? NO_LISTS,
     doubles,
     // A result says little about either of two players.
-    rated: !doubles && (plan.rated ?? present?.rated ?? true),
+    rated: !doubles && (plan.rated ?? present?.rated ?? plan.visibility !== 'private'),
     timeZone: plan.timeZone ?? present?.timeZone ?? 'UTC',
     settings: {
       ...plan.settings,
