@@ -59,7 +59,7 @@ function tabsOf(competition: Competition): { id: string; label: string; content:
     {
       id: 'pairings',
       label: hasChallenges ? 'Challenges' : hasWeeks ? 'Fixtures' : 'Pairings',
-      content: <RoundsTab key={rounds.length} competition={competition} />,
+      content: <RoundsTab key={rounds.at(-1)?.number} competition={competition} />,
     },
     (!isKnockout || hasTeams) && {
       id: 'standings',

@@ -88,7 +88,7 @@ export const CompetitionOutline = graphql(
               ...GameFields
             }
           }
-          rounds {
+          rounds: recentRounds {
             number
             name
             stage

@@ -37,6 +37,7 @@ const CompetitionDetails = graphql(
           names: entrants @include(if: $names) {
             id
             name
+            active
           }
           entrants @include(if: $entrants) {
             ...EntrantFields
@@ -101,10 +102,40 @@ const CompetitionDetails = graphql(
           knockoutRounds @include(if: $knockoutRounds) {
             number
             games {
-              ...GameFields
+              number
+              table
+              first {
+                id
+              }
+              second {
+                id
+              }
+              result {
+                outcome
+                firstVictoryPoints
+                secondVictoryPoints
+              }
+              battle {
+                phase
+                link {
+                  path
+                }
+              }
             }
             matches {
-              ...MatchFields
+              number
+              tables
+              first {
+                id
+              }
+              second {
+                id
+              }
+              result {
+                outcome
+                firstVictoryPoints
+                secondVictoryPoints
+              }
             }
           }
           pairings: round(number: $round) @include(if: $pairings) {

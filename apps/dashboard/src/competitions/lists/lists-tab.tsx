@@ -1,7 +1,7 @@
 import { isHandedIn, type ListRules } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { Badge, Choices, ConfirmButton, DataTable, DialogButton, Hint, Row, Stack } from '../../ui';
-import type { CompetitionProps, Entrant } from '../data/competition';
+import type { CompetitionProps } from '../data/competition';
 import { useScope } from '../data/scope';
 import { useSearch } from '../search';
 import { ExportTable } from '../spreadsheets';
@@ -9,7 +9,7 @@ import { RevealArmyLists, type Army } from '../data/lists';
 import { GiveListButton } from './give-list-dialog';
 import { ListDialog, ListStatus } from './list-dialog';
 import { listRulesInWords } from './words';
-import { withDetails, type WithProps } from '../data/details';
+import { withDetails, type Details, type WithProps } from '../data/details';
 
 const FILTERS = {
   all: 'All',
@@ -21,7 +21,7 @@ const FILTERS = {
 type Filter = keyof typeof FILTERS;
 
 interface Line {
-  entrant: Entrant;
+  entrant: Details['names'][number];
   army: Army | undefined;
   state: Exclude<Filter, 'all'>;
 }
@@ -72,8 +72,8 @@ function Tools({
 }
 
 /** For organisers: who has handed in what, and what is still to check. */
-function Lists({ competition, rules }: WithProps<'entrants' | 'handedIn'> & { rules: ListRules }): ReactNode {
-  const { entrants, armies, handedIn } = competition;
+function Lists({ competition, rules }: WithProps<'names' | 'handedIn'> & { rules: ListRules }): ReactNode {
+  const { names: entrants, armies, handedIn } = competition;
   const [filter, setFilter] = useState<Filter>('all');
   const byEntrant = new Map(handedIn.all.map((army) => [army.entrant, army]));
   const lines = entrants
@@ -152,4 +152,4 @@ function Lists({ competition, rules }: WithProps<'entrants' | 'handedIn'> & { ru
   );
 }
 
-export const ListsTab = withDetails('the army lists', ['entrants', 'handedIn'], Lists);
+export const ListsTab = withDetails('the army lists', ['names', 'handedIn'], Lists);

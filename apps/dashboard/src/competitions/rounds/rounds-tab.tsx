@@ -118,7 +118,7 @@ function Challenges({ competition: { rounds, canOrganise } }: CompetitionProps):
               organising={canOrganise}
               deadlines
               moreTools={(game) => {
-                const challenge = rounds[game.round - 1];
+                const challenge = rounds.find(({ number }) => number === game.round);
                 return challenge && isOpen(game) && <DeadlineButton round={challenge} />;
               }}
               empty="No challenge matches."

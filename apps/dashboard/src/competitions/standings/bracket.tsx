@@ -3,7 +3,6 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { classes, Icon } from '../../ui';
 import { GameSideMark } from '../game-sides';
-import type { Game } from '../data/shapes';
 import { figure } from '../words';
 import { treesOf, type Tree } from './bracket-trees';
 import styles from './bracket.module.css';
@@ -17,16 +16,17 @@ const NOTES: Partial<Record<NonNullable<BracketMatch['decidedBy']>, string>> = {
 };
 
 type End = 'upper' | 'lower';
+type KnockoutRound = Details['knockoutRounds'][number];
 
 /** A game between players, or a match between teams. */
-interface Pairing extends Pick<Game, 'number' | 'battle'> {
+interface Pairing extends Pick<KnockoutRound['games'][number], 'number' | 'battle'> {
   first: { id: string };
   second: object | null;
   result: Result | null;
   where: string | false;
 }
 
-function pairingsOf({ games, matches }: Details['knockoutRounds'][number]): Pairing[] {
+function pairingsOf({ games, matches }: KnockoutRound): Pairing[] {
   return matches.length > 0
     ? matches.map((match) => ({ ...match, battle: null, where: tablesInWords(match) }))
     : games.map((game) => ({ ...game, where: game.table !== null && `Table ${game.table}` }));

@@ -8,8 +8,8 @@ import { TeamCard } from './team-card';
 import { NewTeamButton } from './team-dialog';
 import styles from './teams.module.css';
 
-function Teams({ competition }: WithProps<'entrants'>): ReactNode {
-  const { teams, entrants, canOrganise, status, me, myTeam, format, rounds } = competition;
+function Teams({ competition }: WithProps<'names'>): ReactNode {
+  const { teams, names: entrants, canOrganise, status, me, myTeam, format, rounds } = competition;
   const size = competition.teamSize ?? 0;
   const [found, search] = useSearch(teams, 'Find a team or a player', ({ name, members }) => [
     name,
@@ -52,4 +52,4 @@ function Teams({ competition }: WithProps<'entrants'>): ReactNode {
   );
 }
 
-export const TeamsTab = withDetails('the teams', ['entrants'], Teams);
+export const TeamsTab = withDetails('the teams', ['names'], Teams);

@@ -18,11 +18,11 @@ export function byTables(matches: readonly Match[]): Match[] {
   return matches.toSorted((one, other) => place(one) - place(other));
 }
 
-export function tableRange({ tables }: Match): string {
+export function tableRange({ tables }: Pick<Match, 'tables'>): string {
   return tables.length > 0 ? `${tables[0]}–${tables.at(-1)}` : '';
 }
 
-export function tablesInWords(match: Match): string {
+export function tablesInWords(match: Pick<Match, 'tables'>): string {
   return tableRange(match) && `Tables ${tableRange(match)}`;
 }
 
