@@ -14,6 +14,7 @@ import { memory } from './bench/comparisons/memory';
 import { ordering } from './bench/comparisons/ordering';
 import { pages } from './bench/comparisons/pages';
 import { pairing } from './bench/comparisons/pairing';
+import { replay } from './bench/comparisons/replay';
 import { seeking } from './bench/comparisons/seeking';
 import { spectators } from './bench/comparisons/spectators';
 
@@ -32,6 +33,7 @@ const BENCHMARKS = {
   memory,
   'hold-ups': holdUps,
   pages,
+  replay,
 } satisfies Record<string, () => Promise<Comparison[]>>;
 
 const command = new Command('npm run bench --')

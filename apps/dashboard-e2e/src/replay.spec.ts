@@ -224,7 +224,7 @@ test('a battle that ends while it is watched can be reviewed at once, take-backs
 });
 
 test('10,000 entries are scrubbed with a screenful of rows and no request', async ({ page }) => {
-  // So long a log takes many seconds to play and to verify, as scrub.measure.ts does. The page trusts its server's.
+  // So long a log takes many seconds to play and to verify, as the benchmark does. The page trusts its server's.
   const { short, long: entries } = stretchedBattle(10_000);
   const { link } = await imported(page, short);
   await page.route('**/graphql', async (route) => {

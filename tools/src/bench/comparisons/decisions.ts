@@ -1,16 +1,10 @@
 import { sumOf } from '@sandtable/battle';
-import { build } from 'esbuild';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { startChild } from '../child';
 import type { Comparison } from '../comparison';
 import type { Decisions, Effort } from '../processes/decisions';
+import { bundleRelease } from '../release';
 import { RULESETS } from '../samples/recordings';
 
-/** The commit of version 0.1.0. */
-const RELEASE = 'f44ed31';
 const WORK = [
   ['tactical', 'tactical bots'],
   ['rules', 'the rules alone'],
@@ -19,28 +13,6 @@ const WORK = [
 const WARMING_ROUNDS = 6;
 const ROUNDS = 10;
 
-/** Bundles the same process again, beside the others, with the domain as it was released. */
-async function bundleRelease(name: string): Promise<void> {
-  const folder = dirname(process.argv[1] as string);
-  // Not beside the bundles, since esbuild follows no tsconfig's paths inside node_modules.
-  const source = mkdtempSync(join(tmpdir(), 'sandtable-release-'));
-  process.on('exit', () => rmSync(source, { recursive: true }));
-  const input = execFileSync('git', ['archive', RELEASE, 'libs/domain', 'tsconfig.base.json'], {
-    maxBuffer: Infinity,
-  });
-  execFileSync('tar', ['-x', '-C', source], { input });
-  await build({
-    entryPoints: ['tools/src/bench/processes/decisions.ts'],
-    outfile: join(folder, `${name}.mjs`),
-    tsconfig: join(source, 'tsconfig.base.json'),
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    packages: 'external',
-  });
-}
-
 /** Battles differ in length, so this is a rate over all of them and not a median. */
 function rateOf(efforts: Effort[]): number {
   const counted = efforts.slice(WARMING_ROUNDS);
@@ -48,7 +20,12 @@ function rateOf(efforts: Effort[]): number {
 }
 
 export async function decisions(): Promise<Comparison[]> {
-  await bundleRelease('released-decisions');
+  await bundleRelease('processes/decisions.ts', 'released-decisions.mjs', {
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+  });
   const comparisons: Comparison[] = [];
   for (const { id, name: game } of RULESETS) {
     const today = startChild<Decisions>('decisions');

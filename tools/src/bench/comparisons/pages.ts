@@ -1,11 +1,6 @@
-import {
-  chromium,
-  type Browser,
-  type BrowserContextOptions,
-  type Locator,
-  type Page,
-} from '@playwright/test';
+import { type Browser, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
 import { BOT, ME, Sandbox, ServerProcess, signUp } from '@sandtable/test-kit';
+import { addressInAHall, launchBrowser } from '../browser';
 import { interleaved, type Comparison } from '../comparison';
 import { Storage } from '../storage';
 
@@ -14,8 +9,6 @@ const ENTRANTS = 320;
 const USABLE_WITHIN = 3000;
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
-/** Over plain HTTP under such a name, as in a club's hall, a browser asks for gzip and not for Brotli. */
-const HALL = 'club.test';
 
 interface Visit {
   name: string;
@@ -71,15 +64,8 @@ async function myTablePath(server: ServerProcess): Promise<string> {
 export async function pages(): Promise<Comparison[]> {
   const [sandbox, storage] = [new Sandbox(), await Storage.create()];
   const server = await ServerProcess.start(sandbox, { databaseUrl: storage.url });
-  const browser = await chromium.launch({
-    executablePath: process.env['CHROMIUM'],
-    args: [
-      '--disable-background-networking',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${HALL} 127.0.0.1`,
-    ],
-  });
-  const baseURL = server.url.replace('127.0.0.1', HALL);
+  const browser = await launchBrowser();
+  const baseURL = addressInAHall(server);
   const player = await browser.newPage({ baseURL });
   await player.goto('/icon.svg');
   const post = (path: string, body: object): Promise<{ battle: { id: string } }> =>

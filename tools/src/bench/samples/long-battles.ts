@@ -1,5 +1,6 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import type { Entry } from '@sandtable/battle';
+import { phoenixCommand } from '@sandtable/phoenix-command';
 import { playedBy, recordingOf, type Recording } from './recordings';
 import { largestScenarioOf, sideBySide } from './scenarios';
 
@@ -26,6 +27,14 @@ export function marathon(isEnough: (entries: Entry[]) => boolean): Recording {
   if (!isEnough(recording.entries))
     throw new Error(`The long battle ended at entry ${recording.entries.length}.`);
   return recording;
+}
+
+/** Two copies of Phoenix Command's largest scenario side by side, fought out by tactical bots. */
+export function firefight(): Recording {
+  const wide = phoenixCommand.schemas.scenario.parse(
+    sideBySide(phoenixCommand, largestScenarioOf(phoenixCommand), 2),
+  );
+  return recordingOf(phoenixCommand, wide, 1, playedBy('tactical'));
 }
 
 /** One order again and again, so that only the length of the log differs from one entry to another. One person plays both sides, or it would be refused. */
