@@ -4,13 +4,22 @@ export const TOO_MANY_CONTAINERS = 'has more than the limit of 1,500,000 objects
 
 const [QUOTE, BACKSLASH, BRACKET, BRACE] = [...'"\\[{'].map((mark) => mark.charCodeAt(0));
 
+/** Where the string that opens here closes. Searching is many times faster than reading each character. */
+function endOfString(json: string, start: number): number {
+  for (let at = json.indexOf('"', start + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return json.length;
+}
+
 /** What lies outside the strings of some JSON, found without parsing it. */
 export function skeletonOf(json: string): { characters: number; containers: number } {
-  let [characters, containers, isInString] = [0, 0, false];
+  let [characters, containers] = [0, 0];
   for (let at = 0; at < json.length; at++) {
     const code = json.charCodeAt(at);
-    if (code === QUOTE) isInString = !isInString;
-    else if (isInString) at += Number(code === BACKSLASH);
+    if (code === QUOTE) at = endOfString(json, at);
     else {
       characters++;
       if (code === BRACKET || code === BRACE) containers++;

@@ -26,6 +26,7 @@ test('a small input has all its mistakes listed, a large one its first, and an e
 
 test('brackets in strings are no part of a skeleton', () => {
   expect(skeletonOf('{"a[\\"{":["\\\\",[]]}')).toEqual({ characters: 8, containers: 3 });
+  expect(skeletonOf('["\\\\\\"[","never closed [')).toEqual({ characters: 2, containers: 1 });
 });
 
 test('a battle file of millions of empty objects is refused unparsed', () => {

@@ -10,11 +10,13 @@ function objectOf(types: GameTypes, { fields, tag }: ObjectType, given: Fields, 
   if (tag && (given[tag.field] ?? tag.value) !== tag.value) {
     throw malformed([{ path: [...path, tag.field], message: `This must be "${tag.value}", or left out` }]);
   }
-  const entries = Object.entries(fields).map(([name, use]) => [
-    name,
-    name === tag?.field ? tag.value : domainInput(types, use, given[name], [...path, name]),
-  ]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Fields;
+  const object: Fields = {};
+  for (const name in fields) {
+    const use = fields[name] as Use;
+    const value = name === tag?.field ? tag.value : domainInput(types, use, given[name], [...path, name]);
+    if (value !== undefined) object[name] = value;
+  }
+  return object;
 }
 
 function memberOf(types: GameTypes, union: UnionType, given: Fields, path: Path): Fields | undefined {
