@@ -83,6 +83,11 @@ function workOf<Name extends RuleJob>(log: LogRef, request: RuleRequest<Name>): 
   return () => RULE_JOBS[request.name](log.ruleset, request.input as never) as RuleOutput<Name>;
 }
 
+function cpuMsSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** A small job in a shipped scenario, which only a busy machine or cold code is likely to make slow. */
 function isOrdinary(log: LogRef, { name, battle, brings }: RuleRequest<RuleJob>): boolean {
   return (
@@ -125,7 +130,11 @@ export class RuleRunner {
   }
 
   private runAtOnce<Name extends RuleJob>(log: LogRef, request: RuleRequest<Name>): RuleOutput<Name> {
-    return this.keptOnMainThread(keyOf(log, request), timed(workOf(log, request)));
+    const before = process.cpuUsage();
+    const { value, ms } = timed(workOf(log, request));
+    // Watching costs most on a busy machine, so time that went to other processes does not count.
+    const ownMs = ms > LIGHT_MS ? Math.min(ms, cpuMsSince(before)) : ms;
+    return this.keptOnMainThread(keyOf(log, request), { value, ms: ownMs });
   }
 
   /** A busy machine may be to blame for its time, so only being stopped sends a job to a thread. */
