@@ -54,7 +54,7 @@ async function withItsState(tables: Tables, way: Way): Promise<Comparison> {
   const bareClient = new Client({ url: await bare.call('url') });
   await bare.call('hold', held);
 
-  const rates = await interleaved(5, {
+  const rates = await interleaved(3, {
     ours: () => tables.rate(logs, way.sending),
     baseline() {
       const lanes = recorded.map((orders) => {

@@ -29,13 +29,12 @@ export class Tables {
   }
 
   /** New copies of the battles, with the first order of each log given. */
-  async load<Step>(logs: Entry[][], stepOf: (player: Guest, order: Ordered) => Step): Promise<Step[][]> {
-    const lanes = [];
-    for (const [lane, player] of this.players.entries()) {
+  load<Step>(logs: Entry[][], stepOf: (player: Guest, order: Ordered) => Step): Promise<Step[][]> {
+    const lanes = this.players.map(async (player, lane) => {
       const orders = await this.server.load(this.battles[lane] as Recording, logs[lane] as Entry[], player);
-      lanes.push(orders.map((order) => stepOf(player, order)));
-    }
-    return lanes;
+      return orders.map((order) => stepOf(player, order));
+    });
+    return Promise.all(lanes);
   }
 
   /** Orders a second. */

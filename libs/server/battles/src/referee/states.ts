@@ -119,10 +119,16 @@ export class States {
       ? await this.read(log, () => this.snapshots.latest(log.id, log.ruleset, known, seq))
       : undefined;
     let battle = snapshot ?? nearest;
+    const endAfter = (after: number): number =>
+      Math.min(seq, after - (after % SNAPSHOT_INTERVAL) + SNAPSHOT_INTERVAL);
+    let next: Promise<Entry[]> | undefined;
     while (battle?.seq !== seq) {
       const after = battle?.seq ?? 0;
-      const upTo = Math.min(seq, after - (after % SNAPSHOT_INTERVAL) + SNAPSHOT_INTERVAL);
-      const run = await this.entriesBetween(log, after, upTo);
+      const upTo = endAfter(after);
+      const run = await (next ?? this.entriesBetween(log, after, upTo));
+      // The next run is read while this one is folded. If that fails first, nothing waits for it.
+      next = upTo < seq ? this.entriesBetween(log, upTo, endAfter(upTo)) : undefined;
+      next?.catch(() => undefined);
       // In short runs, so that code which has not been compiled yet still ends each within its time.
       while (run.length > 0) battle = await this.after(log, battle, run.splice(0, battle ? SHORT_RUN : 1));
       if (battle?.seq !== upTo) throw new Error(`Battle ${log.id} has no entry ${upTo}.`);
