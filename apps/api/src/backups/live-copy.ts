@@ -3,10 +3,8 @@
 // state, provided that the write-ahead log is copied last and reaches back to the copied checkpoint: the log
 // then repairs every page that changed, or was torn, during the copying.
 import { checkVersion, UnreadableDatabase } from '@sandtable/server-platform';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rm, writeFile, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { onEmbedded, type Work } from './connecting';
 import { cannot } from './file-failure';
 import { BackupFailure, type Watch } from './format';
@@ -15,6 +13,7 @@ const CONTROL = join('global', 'pg_control');
 const LOG = 'pg_wal';
 const TRIES = 5;
 const FILES_AT_ONCE = 8;
+const PIECE_BYTES = 512 * 1024;
 
 /** Postgres deletes files as it runs, and its log says so. */
 function unlessGone<Value>(instead: Value): (error: NodeJS.ErrnoException) => Value {
@@ -35,15 +34,20 @@ async function mirrorFolder(from: string, to: string, folder: string): Promise<s
   return files.flat();
 }
 
+/** Each lasts only until the next is given. A stream's new buffers would leave as much garbage as there is data. */
+async function* piecesOf(file: FileHandle, buffer: Buffer): AsyncGenerator<Buffer> {
+  for (let length; (length = (await file.read(buffer)).bytesRead) > 0;) yield buffer.subarray(0, length);
+}
+
 /** Not `copyFile`, which on Windows may keep the server from opening the file meanwhile. */
-async function copyOne(from: string, to: string): Promise<void> {
-  await pipeline(
-    createReadStream(from, { highWaterMark: 512 * 1024 }),
-    createWriteStream(to, { mode: 0o600 }),
-  ).catch((error) => {
-    unlessGone(undefined)(error);
-    return rm(to, { force: true });
-  });
+async function copyOne(from: string, to: string, buffer: Buffer): Promise<void> {
+  const source = await open(from).catch(unlessGone(undefined));
+  if (!source) return;
+  try {
+    await writeFile(to, piecesOf(source, buffer), { mode: 0o600 });
+  } finally {
+    await source.close();
+  }
 }
 
 async function copyFolder(
@@ -53,11 +57,14 @@ async function copyFolder(
   { signal, onProgress }: Watch,
 ): Promise<void> {
   const files = await mirrorFolder(from, to, folder);
+  const buffers = Array.from({ length: FILES_AT_ONCE }, () => Buffer.allocUnsafe(PIECE_BYTES));
   for (let done = 0; done < files.length; done += FILES_AT_ONCE) {
     signal?.throwIfAborted();
     onProgress?.('copying', done, files.length);
     const some = files.slice(done, done + FILES_AT_ONCE);
-    await Promise.all(some.map((file) => copyOne(join(from, file), join(to, file))));
+    await Promise.all(
+      some.map((file, lane) => copyOne(join(from, file), join(to, file), buffers[lane] as Buffer)),
+    );
   }
 }
 

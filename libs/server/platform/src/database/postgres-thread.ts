@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { backgroundPriority } from '../system/background-priority';
@@ -18,7 +20,7 @@ const SETTINGS = [
 ];
 
 /** PGlite makes all of these resident at once, and the system keeps the files in its own cache anyway. */
-const BUFFERS = { served: 'shared_buffers=32MB', scratch: 'shared_buffers=4MB' };
+const BUFFERS = { served: 'shared_buffers=16MB', scratch: 'shared_buffers=2MB' };
 
 /** The build puts it beside the command. Without it PGlite runs initdb, which takes ten seconds and 500 MB. */
 const EMPTY_DATABASE = fileURLToPath(new URL('empty-database.tar.gz', import.meta.url));
@@ -30,7 +32,7 @@ const SOURCE = `
   const os = require('node:os');
   const { dirname, join } = require('node:path');
   const { parentPort, workerData } = require('node:worker_threads');
-  const { library, fileSystem, directory, settings, isScratch, priority, archive } = workerData;
+  const { library, fileSystem, directory, settings, isScratch, priority, archive, pgliteWasmModule } = workerData;
   const { PGlite } = require(library);
   const { NodeFS } = require(fileSystem);
 
@@ -106,7 +108,7 @@ const SOURCE = `
     const fresh = directory + '.new';
     fs.rmSync(fresh, { recursive: true, force: true });
     const loadDataDir = archive && new File([fs.readFileSync(archive)], archive);
-    await (await PGlite.create(fresh, { loadDataDir, startParams })).close();
+    await (await PGlite.create(fresh, { loadDataDir, startParams, pgliteWasmModule })).close();
     syncOnce(fresh);
     fs.renameSync(fresh, directory);
     parentPort.on('message', () => process.exit(0));
@@ -118,7 +120,7 @@ const SOURCE = `
       syncOnce(directory);
       syncFolder(dirname(directory));
     }
-    const database = await PGlite.create({ fs: new SyncingFS(directory), startParams, onStderr });
+    const database = await PGlite.create({ fs: new SyncingFS(directory), startParams, onStderr, pgliteWasmModule });
     let queue = Promise.resolve();
     const inTurn = (task) => { queue = queue.then(task); };
     parentPort.on('message', (port) => {
@@ -134,6 +136,11 @@ const SOURCE = `
     parentPort.postMessage({ fatal });
   });
 `;
+
+/** Every thread shares it, and so holds no copy of Postgres's code. */
+let compiled: Promise<object> | undefined;
+/** Node's types leave it out. */
+declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
 
 export interface ThreadOptions {
   /** A copy that is about to be deleted, so nothing in it is forced to disk. */
@@ -167,7 +174,9 @@ export class PostgresThread {
   private static async run(task: object, buffers: string): Promise<PostgresThread> {
     const { resolve } = createRequire(import.meta.url);
     const [library, fileSystem] = [resolve('@electric-sql/pglite'), resolve('@electric-sql/pglite/nodefs')];
-    const workerData = { ...task, library, fileSystem, settings: [...SETTINGS, buffers] };
+    compiled ??= readFile(join(dirname(library), 'pglite.wasm')).then((bytes) => WebAssembly.compile(bytes));
+    const pgliteWasmModule = await compiled;
+    const workerData = { ...task, library, fileSystem, pgliteWasmModule, settings: [...SETTINGS, buffers] };
     const resourceLimits = { maxYoungGenerationSizeMb: 3 };
     const worker = new Worker(SOURCE, { eval: true, execArgv: [], workerData, resourceLimits });
     const thread = new PostgresThread(worker);
