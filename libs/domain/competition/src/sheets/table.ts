@@ -1,5 +1,4 @@
 import { listed, plainText } from '@sandtable/battle';
-import { decodeText } from '@sandtable/battle/decode-text';
 import { quoted, wordOf } from './cells';
 import { allRows, firstRows, separatesCells, SEPARATORS } from './delimited';
 import { findHeading, isComplete, likeliest, topOf, type SheetKind } from './headings';
@@ -55,7 +54,9 @@ function separatorOf(text: string, kind: SheetKind, { columns = [] }: SheetChoic
   return first ? likeliest(kind, [first, ...others]).separator : '\t';
 }
 
-function tableInText(source: SheetSource, kind: SheetKind, choices: SheetChoices): Table {
+async function tableInText(source: SheetSource, kind: SheetKind, choices: SheetChoices): Promise<Table> {
+  // Loaded late, since it takes megabytes in every thread that has it.
+  const { decodeText } = await import('@sandtable/battle/decode-text');
   const text = plainText(typeof source === 'string' ? source : decodeText(source));
   if (text.trim() === '') throw new UnreadableFile(EMPTY);
   // Otherwise a PDF or a picture would pass for a list of names with no heading.

@@ -16,7 +16,6 @@ import {
   type Ruleset,
   type Verified,
 } from '@sandtable/battle';
-import { decodeText } from '@sandtable/battle/decode-text';
 import { defineJob, pack, type Packed } from '@sandtable/server-platform/plain';
 import { inflateRawSync } from 'node:zlib';
 import { cleanImage, type CleanPhoto } from '../photos/clean-image';
@@ -102,13 +101,18 @@ function partsOf(file: BattleFile, verified: Verified): Omit<CheckedBattleFile, 
   };
 }
 
-function textOf(source: FileSource): string {
+async function textOf(source: FileSource): Promise<string> {
   if (typeof source === 'string') return source;
+  // Every thread loads this file, and few need the detector's megabytes.
+  const { decodeText } = await import('@sandtable/battle/decode-text');
   return decodeText('deflated' in source ? inflateRawSync(source.deflated) : source);
 }
 
-function checkBattleFile(source: FileSource, rulesets: readonly Ruleset[]): Checked<CheckedBattleFile> {
-  const text = textOf(source);
+async function checkBattleFile(
+  source: FileSource,
+  rulesets: readonly Ruleset[],
+): Promise<Checked<CheckedBattleFile>> {
+  const text = await textOf(source);
   const file = readBattleFile(text);
   if (!file.ok) return file;
   const verified = verify(rulesets, file.value.entries);

@@ -15,7 +15,7 @@ export type Outcome<Value> = { value: Value } | { error: unknown };
 
 const IDLE_MS = 5 * 60_000;
 /** V8's own 48 would be more than all else that an ordinary job needs. */
-const YOUNG_MEGABYTES = 12;
+const YOUNG_MEGABYTES = 6;
 
 export function overdue(what: string, seconds: number): RequestError {
   const message = `${what} took longer than the limit of ${seconds} seconds, and was stopped.`;
