@@ -1,14 +1,22 @@
-import { transformFile } from '@swc/core';
+import { transform } from '@swc/core';
 import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readJson, root } from './processes.mjs';
+
+/** By path and source, since several bundles read the same files. */
+const transformed = new Map();
 
 /** NestJS and TypeORM need decorator metadata, which esbuild does not emit. */
 const decorators = {
   name: 'swc-decorators',
   setup(build) {
     build.onLoad({ filter: /(apps[\\/]api|libs[\\/]server)[\\/].*\.ts$/ }, async ({ path }) => {
-      const { code } = await transformFile(path, {
+      const source = await readFile(path, 'utf8');
+      const known = transformed.get(path);
+      if (known?.source === source) return { contents: known.code, loader: 'js' };
+      const { code } = await transform(source, {
+        filename: path,
         swcrc: false,
         sourceMaps: 'inline',
         jsc: {
@@ -17,10 +25,22 @@ const decorators = {
           transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
         },
       });
+      transformed.set(path, { source, code });
       return { contents: code, loader: 'js' };
     });
   },
 };
+
+/** Bundles a script by itself. Chunks shared with the server would make it load all of the server, for one function. */
+function apart(name, entry) {
+  return {
+    name,
+    setup({ onStart, esbuild, initialOptions }) {
+      const options = { ...initialOptions, entryPoints: { [name]: entry }, plugins: [decorators] };
+      onStart(async () => void (await esbuild.build(options)));
+    },
+  };
+}
 
 /**
  * Bundles the workspace's own code for Node. A dynamic import becomes a file that loads only when reached.
@@ -30,7 +50,7 @@ export function bundleOptions(entryPoints, outdir) {
   return {
     absWorkingDir: root,
     tsconfig: join(root, 'tsconfig.base.json'),
-    entryPoints: { ...entryPoints, 'worker-thread': 'apps/api/src/worker-thread.ts' },
+    entryPoints,
     outdir,
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -42,7 +62,7 @@ export function bundleOptions(entryPoints, outdir) {
     sourcemap: true,
     sourcesContent: false,
     logLevel: 'warning',
-    plugins: [decorators],
+    plugins: [decorators, apart('worker-thread', 'apps/api/src/worker-thread.ts')],
   };
 }
 
@@ -56,11 +76,22 @@ const emptyDatabase = {
   },
 };
 
+const backupsBeside = {
+  name: 'backups-beside',
+  setup(build) {
+    build.onResolve({ filter: /^@sandtable\/api\/backups$/ }, ({ importer }) =>
+      importer.startsWith(join(root, 'apps', 'cli')) ? { path: './backups.mjs', external: true } : undefined,
+    );
+  },
+};
+
 export function commandOptions(outdir) {
   const define = { SANDTABLE_VERSION: JSON.stringify(readJson(join(root, 'package.json')).version) };
   const entryPoints = {
     sandtable: 'apps/cli/src/main.ts',
     'workbook-thread': 'apps/cli/src/pair/read-job.ts',
   };
-  return { ...bundleOptions(entryPoints, outdir), define, plugins: [decorators, emptyDatabase] };
+  const options = bundleOptions(entryPoints, outdir);
+  const backups = [apart('backups', 'apps/api/src/backups/index.ts'), backupsBeside];
+  return { ...options, define, plugins: [...options.plugins, ...backups, emptyDatabase] };
 }

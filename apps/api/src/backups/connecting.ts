@@ -1,6 +1,7 @@
 import {
   EmbeddedPostgres,
   placeOf,
+  saveMemory,
   serverConfigFor,
   sourceFor,
   unusableDatabase,
@@ -32,6 +33,7 @@ export async function onEmbedded<Result>(
   work: Work<Result>,
   options?: ThreadOptions,
 ): Promise<Result> {
+  saveMemory();
   const embedded = await EmbeddedPostgres.open(directory, options);
   try {
     return await connected(embedded.pool, work);
