@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { columns } from '../../apps/cli/src/io/terminal';
 import { isMet, type Comparison } from './bench/comparison';
 import { appending } from './bench/comparisons/appending';
+import { subcommands } from './bench/comparisons/command';
 import { decisions } from './bench/comparisons/decisions';
 import { durability } from './bench/comparisons/durability';
 import { hall } from './bench/comparisons/hall';
@@ -15,6 +16,7 @@ import { ordering } from './bench/comparisons/ordering';
 import { pages } from './bench/comparisons/pages';
 import { pairing } from './bench/comparisons/pairing';
 import { replay } from './bench/comparisons/replay';
+import { resident } from './bench/comparisons/resident';
 import { seeking } from './bench/comparisons/seeking';
 import { spectators } from './bench/comparisons/spectators';
 
@@ -31,6 +33,8 @@ const BENCHMARKS = {
   decisions,
   pairing,
   memory,
+  resident,
+  command: subcommands,
   'hold-ups': holdUps,
   pages,
   replay,
