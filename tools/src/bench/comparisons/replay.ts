@@ -26,7 +26,10 @@ export async function replay(): Promise<Comparison[]> {
   const [sandbox, storage] = [new Sandbox(), await Storage.create()];
   const server = await ServerProcess.start(sandbox, { databaseUrl: storage.url });
   const browser = await launchBrowser();
-  const script = await bundleRelease('replay/released-page.ts', 'released-page.js', { minify: true });
+  const script = await bundleRelease('replay/released-page.ts', 'released-page.js', {
+    minify: true,
+    alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+  });
 
   /** Nothing is cached or compiled yet, as for somebody who opens one file. */
   async function inNewPage<Value>(work: (page: Page) => Promise<Value>): Promise<Value> {
@@ -43,7 +46,7 @@ export async function replay(): Promise<Comparison[]> {
   ];
   const releasedText = await asReleased(async (page) => {
     // The two versions play at once.
-    await page.evaluate(`void setTimeout(() => (played = released.play(${ENTRIES})))`);
+    await page.evaluate(`void (played = new Promise((later) => setTimeout(later)).then(() => released.play(${ENTRIES})))`);
     writeFileSync(long, writeBattleFile(manoeuvres(ENTRIES)));
     writeFileSync(fought, writeBattleFile(firefight().entries));
     return page.evaluate<string>('played');
