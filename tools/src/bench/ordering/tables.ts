@@ -29,12 +29,13 @@ export class Tables {
   }
 
   /** New copies of the battles, with the first order of each log given. */
-  load<Step>(logs: Entry[][], stepOf: (player: Guest, order: Ordered) => Step): Promise<Step[][]> {
-    const lanes = this.players.map(async (player, lane) => {
+  async load<Step>(logs: Entry[][], stepOf: (player: Guest, order: Ordered) => Step): Promise<Step[][]> {
+    const lanes = [];
+    for (const [lane, player] of this.players.entries()) {
       const orders = await this.server.load(this.battles[lane] as Recording, logs[lane] as Entry[], player);
-      return orders.map((order) => stepOf(player, order));
-    });
-    return Promise.all(lanes);
+      lanes.push(orders.map((order) => stepOf(player, order)));
+    }
+    return lanes;
   }
 
   /** Orders a second. */
