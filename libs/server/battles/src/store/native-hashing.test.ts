@@ -8,6 +8,7 @@ const TEXTS = [
   'half a pair: \ud83c',
   'k'.repeat(64),
   'longer than a block '.repeat(99),
+  'longer than the buffer that is kept: 戦'.repeat(420),
 ];
 
 test.each(TEXTS)('the server hashes text %# as a browser does', (text) => {
