@@ -140,7 +140,10 @@ export default tseslint.config(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },
   { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
-  { files: ['examples/**/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['examples/**/*.js', 'tools/src/bench/replay/watcher.js'],
+    languageOptions: { globals: globals.browser },
+  },
   {
     // An example must work wherever it is copied to.
     files: ['examples/**'],

@@ -2,14 +2,14 @@
 const longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
 
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
 /** The time just after the first frame that has it. */
-function appearing(isThere) {
-  return new Promise((resolve) =>
-    requestAnimationFrame(function look() {
-      if (isThere()) setTimeout(() => resolve(performance.now()));
-      else requestAnimationFrame(look);
-    }),
-  );
+async function appearing(isThere) {
+  do await nextFrame();
+  while (!isThere());
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now();
 }
 
 function longestTask(from, to) {
@@ -38,16 +38,27 @@ globalThis.watcher = {
     };
   },
 
-  /** Lists in `frames` the time of each frame that shows a new moment. */
-  watchFrames() {
+  /** A browser gives the page one move of a real mouse in each frame, which it does not do for a simulated one. */
+  async drag(duration) {
+    const slider = document.querySelector('[aria-label=Moment]');
     const { dataset } = document.querySelector('[data-seq]');
-    const frames = (this.frames = []);
-    let shown = dataset.seq;
-    const look = (time) => {
-      if (shown !== dataset.seq) frames.push(time);
-      shown = dataset.seq;
-      if (this.frames === frames) requestAnimationFrame(look);
+    // React takes no notice of a value that is set in the usual way.
+    const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+    const moveTo = (share) => {
+      set.call(slider, 1 + Math.floor(share * (slider.max - 1)));
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
     };
-    requestAnimationFrame(look);
+    moveTo(0);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+
+    const start = await nextFrame();
+    let [now, frames] = [start, 0];
+    while (now - start < duration) {
+      const before = dataset.seq;
+      now = await nextFrame();
+      moveTo(Math.min(1, (now - start) / duration));
+      if (dataset.seq !== before) frames += 1;
+    }
+    return (1000 * frames) / (now - start);
   },
 };
