@@ -32,6 +32,7 @@ const recorder = { recorder: 'tools/src/drill/power-cuts/recorder.ts' };
 await build({
   ...options,
   entryPoints: recorder,
+  plugins: [],
   format: 'cjs',
   splitting: false,
   outExtension: { '.js': '.cjs' },
