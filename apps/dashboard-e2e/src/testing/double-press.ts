@@ -1,4 +1,4 @@
-import { expect, type CDPSession, type Locator, type Page, type Request } from '@playwright/test';
+import { expect, type CDPSession, type Locator, type Page } from '@playwright/test';
 import { order, orders, shownSeq, stateOf } from './battles';
 import { question, settled } from './questions';
 
@@ -48,38 +48,45 @@ async function halvesOf(button: Locator, hand: Hand): Promise<(count: 1 | 2) => 
   };
 }
 
+const ordersSent = new WeakMap<Page, string[]>();
+
+/** A list that grows by the type of each order that the page sends from now on, as `OrderInput` spells it. */
+function ordersSentBy(page: Page): string[] {
+  if (!ordersSent.has(page)) {
+    const sent: string[] = [];
+    ordersSent.set(page, sent);
+    page.on('request', (request) => {
+      const input = request.postData()?.includes('giveOrder') && request.postDataJSON().variables.input;
+      if (input && !input.idempotencyKey.startsWith('test-')) sent.push(...Object.keys(input.order));
+    });
+  }
+  return ordersSent.get(page)!;
+}
+
 /** Clicks a button. If that gives an order, it clicks again as a double click would, which must give none. */
 export async function doubleClick(button: Locator): Promise<void> {
   const page = button.page();
-  let given = 0;
-  const count = (request: Request): number =>
-    (given += Number(request.postData()?.includes('giveOrder') ?? 0));
   const half = await halvesOf(button, 'mouse');
-  page.on('request', count);
+  const sent = ordersSentBy(page);
+  const before = sent.length;
   await half(1);
   await settled(page);
-  const byTheFirst = given;
-  if (byTheFirst > 0) {
-    await half(2);
-    await settled(page);
-  }
-  page.off('request', count);
-  expect(given, `the orders given by a double click on ${button}`).toBe(byTheFirst);
+  const afterTheFirst = [...sent];
+  if (afterTheFirst.length === before) return;
+  await half(2);
+  await settled(page);
+  expect(sent, `the orders sent, after a double click on ${button}`).toEqual(afterTheFirst);
 }
 
 /** Double-presses the buttons of a screen that both sides share, and fails if a second half sends anything. */
 export class DoublePresser {
-  /** The type of each order that a first half has sent, as `OrderInput` spells it. */
-  readonly sent: string[] = [];
+  readonly sent: string[];
 
   constructor(
     private readonly page: Page,
     private readonly battle: string,
   ) {
-    page.on('request', (request) => {
-      const input = request.postData()?.includes('giveOrder') && request.postDataJSON().variables.input;
-      if (input && !input.idempotencyKey.startsWith('test-')) this.sent.push(...Object.keys(input.order));
-    });
+    this.sent = ordersSentBy(page);
   }
 
   button(name: string | RegExp): Locator {
