@@ -4,7 +4,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { RequestError } from '../errors/request-error';
 import { withPreview, type Previews } from './dashboard-previews';
-import { contentPolicy } from './security-headers';
+import { contentPolicy, trimForAsset } from './security-headers';
 
 /** The id with which a dynamic route's one shell is exported. */
 const ANY_ID = '_';
@@ -65,10 +65,12 @@ export async function serveDashboard(
       );
     }
     // Next.js puts a hash in the names of these files.
-    reply.header(
-      'cache-control',
-      page.startsWith('_next/static/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-    );
+    if (page.startsWith('_next/static/')) {
+      trimForAsset(reply);
+      reply.header('cache-control', 'public, max-age=31536000, immutable');
+      return reply.sendFile(page, { etag: false, lastModified: false, acceptRanges: false });
+    }
+    reply.header('cache-control', 'no-cache');
     if (root && page.endsWith('.html')) {
       const shell = await readFile(join(root, page), 'utf8');
       // A static export of Next.js starts from inline scripts, and cannot carry a nonce.

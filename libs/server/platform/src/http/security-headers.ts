@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 
 const INLINE_SCRIPT = /<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs;
 
@@ -31,6 +31,13 @@ const ALWAYS = {
   'x-content-type-options': 'nosniff',
   'x-frame-options': 'SAMEORIGIN',
 };
+
+/** A page takes twenty scripts and style sheets, so they go without the headers that only a page heeds. */
+export function trimForAsset(reply: FastifyReply): void {
+  reply.removeHeader('permissions-policy').removeHeader('x-frame-options');
+  // A Web Worker takes its script's policy. This one is shorter than a page's, and allows it no more.
+  reply.header('content-security-policy', "default-src 'self'");
+}
 
 /** Over plain HTTP, as on a club's own network, a browser would ignore these or warn of them. */
 const WITH_HTTPS = {
