@@ -5,7 +5,11 @@ const api = process.env.SANDTABLE_API ?? 'http://127.0.0.1:4000';
 
 const common = {
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Each file costs a phone a round trip and its headers, and small ones compress badly.
+    turbopackChunking: { minChunkSize: 50_000 },
+  },
   turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
   // The build runs it to draw the pictures.
   serverExternalPackages: ['esbuild'],

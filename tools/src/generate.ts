@@ -10,6 +10,7 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
 import { games } from '../../apps/cli/src/rulesets';
+import { wireOf } from '../../apps/dashboard/src/api/game-documents';
 import { APOLLO_CACHE_TYPES, apolloCache } from './generate/apollo-cache';
 import { fragments } from './generate/fragments';
 
@@ -19,6 +20,10 @@ const TABLES = /<!-- tables -->[\s\S]*?<!-- \/tables -->/;
 const asText = (document: unknown): string =>
   `${typeof document === 'string' ? document.trimEnd() : JSON.stringify(document, null, 2)}\n`;
 const contentOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
+
+async function formatted(file: string, text: string): Promise<string> {
+  return format(text, { ...(await resolveConfig(file)), filepath: file });
+}
 
 function jsonSchema(title: string, schema: z.ZodType, reused: 'inline' | 'ref' = 'inline'): string {
   // Draft 7 is what editors' YAML and JSON support reads in full.
@@ -40,7 +45,7 @@ async function manualWithTables(file: string, ruleset: Ruleset): Promise<string>
   }
   const tables = ['<!-- tables -->', ...ruleset.packTables(ruleset.pack).map(inMarkdown), '<!-- /tables -->'];
   const filled = manual.replace(TABLES, () => tables.join('\n\n'));
-  return format(filled, { ...(await resolveConfig(file)), filepath: file });
+  return formatted(file, filled);
 }
 
 /** gql.tada's types for the dashboard, from the GraphQL schema as it now stands on disk. */
@@ -69,13 +74,15 @@ async function* generatedFiles(): AsyncGenerator<[file: string, text: string]> {
     yield [`schemas/${id}.scenario.json`, jsonSchema(`${name}: a scenario`, schemas.scenario)];
     yield [`schemas/${id}.pack.json`, jsonSchema(`${name}: a table pack`, schemas.pack)];
     yield [`schemas/${id}.lesson.json`, jsonSchema(`${name}: a lesson`, lessonSchema(ruleset), 'ref')];
+    const wire = `apps/dashboard/src/games/wires/${id}.json`;
+    yield [wire, await formatted(wire, JSON.stringify(wireOf(ruleset)))];
     yield [`docs/rules/${id}.md`, await manualWithTables(`docs/rules/${id}.md`, ruleset)];
   }
 }
 
 const { check } = new Command('npm run generate --')
   .description(
-    "Writes the API's schemas, fragments and cache policies, the dashboard's types, the JSON Schemas and the manuals' tables.",
+    "Writes the API's schemas, fragments and cache policies, the dashboard's types and selections, the JSON Schemas and the manuals' tables.",
   )
   .option('--check', 'write nothing, and fail if a file is stale')
   .parse()

@@ -7,6 +7,7 @@ import {
   type DocumentInput,
   type OperationResult,
 } from 'urql';
+import { earlyAnswer } from './early-reads';
 import { withKey } from './idempotency';
 import { session } from './session';
 
@@ -46,6 +47,8 @@ export function asRequestError(error: unknown): RequestError {
 
 async function fetchAsGuest(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   const body = String(init?.body);
+  const early = await earlyAnswer(body);
+  if (early) return early;
   if (body.includes('"query":"mutation')) await session();
   // Only an order is timed: it is safe to send again, and a player is waiting for it.
   const isOrder = body.includes('"operationName":"GiveOrder"');

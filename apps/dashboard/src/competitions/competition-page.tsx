@@ -1,7 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Badge, ButtonLink, dayInWords, DialogButton, Page, PageHeader } from '../ui';
+import { download } from '../api/download';
+import { Badge, ButtonLink, dayInWords, DialogButton, onDemand, Page, PageHeader } from '../ui';
 import { CalendarButton } from './calendar-button';
 import { CompetitionTabs } from './competition-tabs';
 import { publishedRounds, type CompetitionProps } from './data/competition';
@@ -9,13 +10,17 @@ import { addressOf } from './data/keys';
 import { WithCompetition } from './data/with-competition';
 import { EntryCard } from './entry/entry-card';
 import { AnnounceButton, Announcements } from './event-page/announcements';
-import { MyList } from './my-table/my-list';
-import { OrganiserPanel } from './organiser/organiser-panel';
+import { Ballots, MyList } from './my-table/extras-on-demand';
 import { ShareDialog } from './share-dialog';
-import { Ballots } from './scoring/ballots';
 import { Podium } from './standings/podium';
 import { MyPart } from './my-table/my-part';
 import { factsOf, statusOf } from './words';
+
+const OrganiserPanel = onDemand(
+  download(() => import('./organiser/organiser-panel')),
+  'OrganiserPanel',
+  "the organiser's steps",
+);
 
 function Header({ competition }: CompetitionProps): ReactNode {
   const { id, name, club, startsAt, venue, canOrganise, calendarLink, me } = competition;

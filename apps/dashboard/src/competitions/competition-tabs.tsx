@@ -1,23 +1,27 @@
 import { traitsOf, scoringOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { AuditTrail } from '../account/audit-trail';
-import { Section, Stack, Tabs, useAddressChoice } from '../ui';
+import { download } from '../api/download';
+import { onDemand, Section, Stack, Tabs, useAddressChoice } from '../ui';
 import { AboutTab } from './about-tab';
 import styles from './competitions.module.css';
 import type { Competition, CompetitionProps } from './data/competition';
 import { EntrantsTab } from './entrants/entrants-tab';
 import { ExportTable } from './spreadsheets';
 import { FactionWinRates } from './standings/faction-win-rates';
-import { ListsTab } from './lists/lists-tab';
 import { RoundsTab } from './rounds/rounds-tab';
-import { AwardsTab } from './scoring/awards';
-import { hasScoresTab, ScoresTab } from './scoring/scores-tab';
 import { Bracket, BRACKET_DETAILS, type BracketDetail } from './standings/bracket';
 import { PlacingsTable } from './standings/placings-table';
 import { StandingsTab } from './standings/standings-tab';
 import { WinRates } from './standings/win-rates';
-import { TeamsTab } from './teams/teams-tab';
 import { withDetails, type WithProps } from './data/details';
+
+// The page never opens at one of these unless its address says so.
+const otherTabs = download(() => import('./other-tabs'));
+const AwardsTab = onDemand(otherTabs, 'AwardsTab', 'the awards');
+const ScoresTab = onDemand(otherTabs, 'ScoresTab', 'the scores');
+const TeamsTab = onDemand(otherTabs, 'TeamsTab', 'the teams');
+const ListsTab = onDemand(otherTabs, 'ListsTab', 'the army lists');
 
 const BracketTab = withDetails('the bracket', [...BRACKET_DETAILS, 'placings'], BracketAndPlacings);
 
@@ -76,7 +80,7 @@ function tabsOf(competition: Competition): { id: string; label: string; content:
       label: 'Awards',
       content: <AwardsTab competition={competition} />,
     },
-    hasScoresTab(competition) && {
+    (canOrganise || competition.counts.hasScorecards) && {
       id: 'scores',
       label: 'Scores',
       content: <ScoresTab competition={competition} />,

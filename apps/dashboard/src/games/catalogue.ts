@@ -1,4 +1,5 @@
 import { use } from 'react';
+import { download, type Download } from '../api/download';
 import type { GameUi } from './game-ui';
 
 /** What a page can say of a game without loading it. */
@@ -7,7 +8,7 @@ export interface ListedGame {
   name: string;
   /** A few words for somebody who does not know the game. */
   blurb: string;
-  load(): Promise<GameUi>;
+  ui: Download<GameUi>;
 }
 
 export const CATALOGUE: readonly ListedGame[] = [
@@ -15,13 +16,13 @@ export const CATALOGUE: readonly ListedGame[] = [
     id: 'armour-battles',
     name: 'Combat HQ: Armour Battles',
     blurb: 'Tank battles, where the Command Dice decide how much you get done.',
-    load: async () => (await import('./armour-battles')).armourBattlesUi,
+    ui: download(async () => (await import('./armour-battles')).armourBattlesUi),
   },
   {
     id: 'phoenix-command',
     name: 'Phoenix Command',
     blurb: 'Infantry skirmishes, figure by figure, won by leaders and nerve.',
-    load: async () => (await import('./phoenix-command')).phoenixCommandUi,
+    ui: download(async () => (await import('./phoenix-command')).phoenixCommandUi),
   },
 ];
 
@@ -29,11 +30,7 @@ export function listedGame(id: string): ListedGame | undefined {
   return CATALOGUE.find((game) => game.id === id);
 }
 
-const loading = new Map<ListedGame, Promise<GameUi>>();
-
-/** A game's rules and components. It suspends while they are downloaded. */
+/** A game's components. It suspends while they are downloaded. */
 export function useGame(game: ListedGame): GameUi {
-  const loaded = loading.get(game) ?? game.load();
-  loading.set(game, loaded);
-  return use(loaded);
+  return use(game.ui.get());
 }

@@ -4,8 +4,8 @@ import { phoenixCommandEditor } from './phoenix-command/editor';
 
 export const EDITORS: readonly GameEditor[] = [armourBattlesEditor, phoenixCommandEditor];
 
-export const RULESETS = EDITORS.map(({ ui }) => ui.ruleset);
+export const RULESETS = EDITORS.map(({ ruleset }) => ruleset);
 
-export function editorOf(ruleset: unknown): GameEditor | undefined {
-  return EDITORS.find(({ ui }) => ui.ruleset.id === ruleset);
+export function editorOf(id: unknown): GameEditor | undefined {
+  return EDITORS.find(({ ruleset }) => ruleset.id === id);
 }

@@ -1,7 +1,19 @@
-import type { Answer, BySide, CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
+import type {
+  Answer,
+  BySide,
+  CommonOrder,
+  PromptBase,
+  Ruleset,
+  RulesetOutline,
+  Seat,
+  Side,
+  Typed,
+} from '@sandtable/battle';
 import type { Point, Pose, Table } from '@sandtable/battlefield';
 import type { Cast } from '@sandtable/review';
 import type { ComponentType, ReactNode } from 'react';
+import type { Download } from '../api/download';
+import type { Wire } from '../api/wire';
 import type { Tabletop } from './tabletop';
 
 /** A game's types, as the dashboard meets them. */
@@ -94,7 +106,10 @@ export interface ControlsProps<T extends GameTypes, Holder extends Seat = Side> 
 
 /** All that the dashboard knows of one game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
-  ruleset: Ruleset;
+  ruleset: RulesetOutline;
+  /** With its schemas, bots and scenarios, for a review or a lesson. A live battle never loads it. */
+  wholeRuleset: Download<Ruleset>;
+  wire: Wire;
   /** Null on a real table. */
   tableOf(view: T['view']): Table | null;
   /** The ids of a side's pieces, whose cards take the map's place on a real table. */

@@ -1,4 +1,4 @@
-import { viewSelection, withoutAliases } from '@sandtable/game-graphql';
+import { withoutAliases } from '@sandtable/game-graphql';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { useRead } from '../api/use-read';
 import type { GameUi } from './game-ui';
@@ -24,21 +24,21 @@ export function ViewPicture({ game, view }: { game: GameUi; view: unknown }): Re
   );
 }
 
+/** A scenario as a spectator sees it at the start. Undefined until it has come, and if there is no such scenario. */
+export function usePreview({ wire }: GameUi, id: string, saved: boolean): unknown {
+  const [field, type] = saved ? ['savedScenario', 'SavedScenario'] : ['scenario', 'Scenario'];
+  const query = `query Picture($id:ID!){found:${field}(id:$id){...on ${type}{preview${wire.view}}}}`;
+  const { data } = useRead<{ found: { preview?: unknown } }, object>(query, { id });
+  return useMemo(() => withoutAliases(data?.found.preview), [data]);
+}
+
 function FetchedPicture({
   listed,
   id,
   saved,
 }: Omit<Pictured, 'ruleset'> & { listed: ListedGame }): ReactNode {
   const game = useGame(listed);
-  const [field, type] = saved ? ['savedScenario', 'SavedScenario'] : ['scenario', 'Scenario'];
-  const query = useMemo(
-    () =>
-      `query Picture($id:ID!){found:${field}(id:$id){...on ${type}{preview${viewSelection([game.ruleset])}}}}`,
-    [field, type, game],
-  );
-  const { data } = useRead<{ found: { preview?: unknown } }, object>(query, { id });
-  const view = useMemo(() => withoutAliases(data?.found.preview), [data]);
-  return <ViewPicture game={game} view={view} />;
+  return <ViewPicture game={game} view={usePreview(game, id, saved)} />;
 }
 
 /** A scenario's table, as a spectator sees it at the start. */

@@ -19,6 +19,7 @@ export * from './layout';
 export * from './more';
 export * from './notice';
 export * from './odds';
+export * from './on-demand';
 export * from './picker';
 export * from './pictures';
 export * from './piece-facts';

@@ -6,6 +6,8 @@ export {
   stateSelection,
   viewSelection,
 } from './game-selections';
-export { orderInput } from './order-input';
+export { orderInput, orderLayouts } from './order-input';
 export { fieldsOf, pascalCase } from './schema-walk';
-export { selectionOf, withoutAliases } from './selection';
+export { withoutAliases } from './aliases';
+export { selectionOf } from './selection';
+export { spellOrder, type Choices } from './spell-order';

@@ -1,36 +1,46 @@
 import { commonOrderSchema, type Ruleset, type Typed } from '@sandtable/battle';
 import * as z from 'zod';
 import { bare, fieldsOf, pascalCase, tagOf } from './schema-walk';
+import { spellOrder, type Choices, type Layout } from './spell-order';
 
-type Fields = Record<string, unknown>;
-
-function oneOf(name: string, value: unknown): Fields {
-  return { [name.charAt(0).toLowerCase() + name.slice(1)]: value };
+function choicesOf(variants: readonly z.ZodObject[], prefix = '', field?: string): Choices {
+  return Object.fromEntries(
+    variants.map((variant) => {
+      const tag = tagOf(variant, field);
+      const name = prefix + pascalCase(tag);
+      return [tag, { name: name.charAt(0).toLowerCase() + name.slice(1), layout: layoutOf(variant) }];
+    }),
+  );
 }
 
-function encode(schema: z.ZodType | undefined, value: unknown): unknown {
-  if (!schema || typeof value !== 'object' || value === null) return value;
+function layoutOf(schema: z.ZodType): Layout {
   const { core } = bare(schema);
-  if (core instanceof z.ZodArray && Array.isArray(value)) {
-    return value.map((item) => encode(core.element as z.ZodType, item));
-  }
+  if (core instanceof z.ZodArray) return layoutOf(core.element as z.ZodType);
   if (core instanceof z.ZodDiscriminatedUnion) {
-    const field = core.def.discriminator;
-    const tag = String((value as Fields)[field]);
-    const variant = (core.options as z.ZodObject[]).find((option) => tagOf(option, field) === tag);
-    return oneOf(pascalCase(tag), encode(variant, value));
+    const tag = core.def.discriminator;
+    return { tag, choices: choicesOf(core.options as z.ZodObject[], '', tag) };
   }
   const fields = fieldsOf(core);
-  if (!fields) return value;
-  // A pose can stand in for a point in TypeScript, but GraphQL refuses its extra field.
-  const given = Object.entries(fields).filter(([name]) => (value as Fields)[name] !== undefined);
-  return Object.fromEntries(given.map(([name, field]) => [name, encode(field, (value as Fields)[name])]));
+  if (!fields) return null;
+  return {
+    fields: Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, layoutOf(field)])),
+  };
+}
+
+const known = new WeakMap<Ruleset, Choices>();
+
+/** How `OrderInput` lays out each order and correction of a game, and those that all games share. */
+export function orderLayouts(ruleset: Ruleset): Choices {
+  const { schemas, typePrefix } = ruleset;
+  const layouts = known.get(ruleset) ?? {
+    ...choicesOf([...schemas.order.options, ...schemas.correction.options], typePrefix),
+    ...choicesOf(commonOrderSchema.options),
+  };
+  known.set(ruleset, layouts);
+  return layouts;
 }
 
 /** An order as GraphQL's `OrderInput` takes it: each union becomes a `@oneOf`. */
-export function orderInput({ schemas, typePrefix }: Ruleset, order: Typed): Fields {
-  const isIt = (variant: z.ZodObject): boolean => tagOf(variant) === order.type;
-  const common = commonOrderSchema.options.find(isIt);
-  const variant = common ?? [...schemas.order.options, ...schemas.correction.options].find(isIt);
-  return oneOf((common ? '' : typePrefix) + order.type, encode(variant, order));
+export function orderInput(ruleset: Ruleset, order: Typed): Record<string, unknown> {
+  return spellOrder(orderLayouts(ruleset), order);
 }

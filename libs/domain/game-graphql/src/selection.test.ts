@@ -1,6 +1,7 @@
 import { variant } from '@sandtable/battle';
 import * as z from 'zod';
-import { membersOf, selectionOf, unionSelection, withoutAliases } from './selection';
+import { withoutAliases } from './aliases';
+import { membersOf, selectionOf, unionSelection } from './selection';
 
 const point = z.object({ x: z.int(), y: z.int() });
 

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { bare, fieldsOf, idOf, pascalCase, tagOf } from './schema-walk';
-
-const ALIAS_MARK = '__';
+import { ALIAS_MARK } from './aliases';
 
 /** A field's type, as far as GraphQL compares it with a field of the same name in a sibling fragment. */
 interface Shape {
@@ -107,15 +106,4 @@ export function selectionOf(schema: z.ZodType, prefix = ''): string {
  */
 export function unionSelection(members: Member[], shared?: string[]): string {
   return selectMembers(members, shared).text;
-}
-
-/** Gives a result the shape of the domain's own values again. */
-export function withoutAliases<Value>(value: Value): Value {
-  if (Array.isArray(value)) return value.map(withoutAliases) as Value;
-  if (typeof value !== 'object' || value === null) return value;
-  const named = Object.entries(value).map(([key, field]) => {
-    const mark = key.indexOf(ALIAS_MARK);
-    return [mark > 0 ? key.slice(0, mark) : key, withoutAliases(field)];
-  });
-  return Object.fromEntries(named) as Value;
 }

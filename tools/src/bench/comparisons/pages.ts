@@ -1,4 +1,4 @@
-import { type Browser, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions } from '@playwright/test';
 import { BOT, ME, Sandbox, ServerProcess, signUp } from '@sandtable/test-kit';
 import { addressInAHall, launchBrowser } from '../browser';
 import { interleaved, type Comparison } from '../comparison';
@@ -10,14 +10,29 @@ const USABLE_WITHIN = 3000;
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
+/** A selector, and how the text of an element that it selects must begin. */
+type Sign = [selector: string, text: string];
+
 interface Visit {
   name: string;
   path: string;
   /** In kilobytes. */
   budget: number;
   /** What is there once the page can be used. */
-  ready(page: Page): Locator;
+  ready: Sign[];
 }
+
+/** Runs in the page, since polling from outside is up to half a second late. It waits for the frame to be drawn. */
+const watchFor = (signs: Sign[]): string => `
+  globalThis.usableAt = new Promise((resolve) => {
+    const isThere = ([selector, text]) =>
+      [...document.querySelectorAll(selector)].some(({ textContent }) => textContent.trim().startsWith(text));
+    new MutationObserver((_, observer) => {
+      if (!${JSON.stringify(signs)}.every(isThere)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document, { childList: true, subtree: true, attributes: true });
+  });`;
 
 /** A first visit on a slow phone: the milliseconds until it can be used, and all the kilobytes that it fetches. */
 async function firstVisit(
@@ -33,10 +48,11 @@ async function firstVisit(
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const start = performance.now();
+  await page.addInitScript(watchFor(ready));
   await page.goto(path, { waitUntil: 'commit' });
-  await ready(page).first().waitFor({ timeout: 120_000 });
-  const time = performance.now() - start;
+  const time = await page.evaluate<number>(
+    `Promise.race([usableAt, new Promise((_, fail) => setTimeout(fail, 60000, 'The page never became usable.'))])`,
+  );
   await page.waitForLoadState('networkidle');
   await context.close();
   return { time, size: bytes / 1000 };
@@ -78,20 +94,26 @@ export async function pages(): Promise<Comparison[]> {
     name,
     path: `/battles/${(await post('/api/v1/battles', { scenario, blue: ME, red: BOT })).battle.id}`,
     budget: 450,
-    ready: (page) => page.getByRole('button', { name: /^Deploy/ }),
+    ready: [
+      ['[data-table]', ''],
+      ['button:enabled:not([aria-disabled=true])', 'Deploy'],
+    ],
   });
   const visits: Visit[] = [
     {
       name: 'The home page',
       path: '/',
       budget: 250,
-      ready: (page) => page.getByRole('link', { name: 'Sign in' }),
+      ready: [
+        ['a', 'Sign in'],
+        ['h1', 'My battles'],
+      ],
     },
     {
       name: 'My table',
       path: await myTablePath(server),
       budget: 250,
-      ready: (page) => page.getByRole('heading', { name: /^Table/ }),
+      ready: [['h1, h2, h3', 'Table']],
     },
     await battle('An Armour Battles page', 'meeting-engagement'),
     await battle('A Phoenix Command page', 'farmhouse'),

@@ -4,21 +4,17 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore } from '../../api/store';
 import { Icon } from '../../ui/icon';
 import styles from './bell.module.css';
+import { followInbox } from './follow-inbox';
 import { inbox } from './unread';
 
 const BATTLE_PAGE = /^\/battles\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\/?$/;
 
-/** It is on every page, so what follows the inbox is loaded afterwards. */
 export function Bell({ guestId }: { guestId: string }): ReactNode {
   const { unread } = useStore(inbox);
   const battleId = BATTLE_PAGE.exec(usePathname())?.[1];
   useEffect(() => {
     const leaving = new AbortController();
-    import('./follow-inbox').then(
-      ({ followInbox }) => followInbox(guestId, battleId, leaving.signal),
-      // With no connection, the bell is still a link.
-      () => undefined,
-    );
+    followInbox(guestId, battleId, leaving.signal);
     return () => leaving.abort();
   }, [guestId, battleId]);
   const label = unread > 0 ? `Inbox, ${unread} unread` : 'Inbox';

@@ -19,7 +19,6 @@ const InboxUpdates = graphql(`
 
 /** Keeps the count while the tab is in view, and tells the server of the battle that its person is looking at. */
 export function followInbox(guestId: string, battleId: string | undefined, signal: AbortSignal): void {
-  if (signal.aborted) return;
   let following: AbortController | undefined;
   let away: ReturnType<typeof setTimeout> | undefined;
   let isWatching = false;

@@ -1,9 +1,13 @@
-import dynamic from 'next/dynamic';
-
-export { ReportButton } from './report-button';
+import { download } from '../../api/download';
+import { onDemand } from '../../ui';
 
 // Only a finished battle needs these.
-export const AnalysisPanel = dynamic(async () => (await import('./analysis-panel')).AnalysisPanel, {
-  ssr: false,
-});
-export const MapOverlays = dynamic(async () => (await import('./map-overlays')).MapOverlays, { ssr: false });
+export const AnalysisPanel = onDemand(
+  download(() => import('./analysis-panel')),
+  'AnalysisPanel',
+  'the analysis',
+);
+export const MapOverlays = onDemand(
+  download(() => import('./map-overlays')),
+  'MapOverlays',
+);

@@ -1,9 +1,11 @@
-import dynamic from 'next/dynamic';
+import { download } from '../../api/download';
+import { onDemand } from '../../ui';
 
-export { Puzzle } from './puzzle';
 export { useCalibratedReview } from './use-calibrated-review';
 export { useCoach, type Coach } from './use-coach';
 export { useHint } from './use-hint';
 
-// Only a finished battle needs it.
-export const CoachPanel = dynamic(async () => (await import('./coach-panel')).CoachPanel, { ssr: false });
+// Only a finished battle needs these.
+const panels = download(() => import('./panels'));
+export const CoachPanel = onDemand(panels, 'CoachPanel', 'the coach');
+export const Puzzle = onDemand(panels, 'Puzzle', 'the puzzle');

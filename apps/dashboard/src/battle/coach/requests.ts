@@ -1,9 +1,10 @@
 import type { Typed } from '@sandtable/battle';
-import { coachingSchema, type Coaching } from '@sandtable/review';
+import type { Coaching } from '@sandtable/review';
 import { expected, read, RequestError } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { rest } from '../../api/rest';
 import { persistently } from '../../api/retry';
+import { reviewCode } from '../replay/review-download';
 import type { ReviewProps } from '../replay/review-props';
 
 const POLL_MS = 600;
@@ -24,10 +25,14 @@ async function runOf({ id, key }: Stored, method: string): Promise<Run> {
   ).json();
 }
 
+async function coachingIn(answer: unknown): Promise<Coaching> {
+  return (await reviewCode.get()).coachingSchema.parse(answer);
+}
+
 /** It starts nothing. */
 export async function keptCoaching(stored: Stored): Promise<Coaching | undefined> {
   const { status, coaching } = await runOf(stored, 'GET');
-  return status === 'done' ? coachingSchema.parse(coaching) : undefined;
+  return status === 'done' ? coachingIn(coaching) : undefined;
 }
 
 /** Asks the server for a battle's coaching, and waits for it. A run that the server lost is begun again. */
@@ -43,7 +48,7 @@ export async function storedCoaching(
       signal,
     );
   for (let run = await request('POST'); ; run = await request(run.status === 'none' ? 'POST' : 'GET')) {
-    if (run.status === 'done') return coachingSchema.parse(run.coaching);
+    if (run.status === 'done') return coachingIn(run.coaching);
     if (run.problem) throw new RequestError(run.problem);
     onProgress(run.progress);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -1,7 +1,8 @@
-import { setupOf } from '@sandtable/battle';
-import { needsCalibration, type Coaching } from '@sandtable/review';
+import type { Coaching } from '@sandtable/review';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { asRequestError, type RequestError } from '../../api/client';
+import { useDownload } from '../../api/download';
+import { reviewCode } from '../replay/review-download';
 import type { ReviewProps } from '../replay/review-props';
 import { askCoach } from './ask-coach';
 import { keptCoaching, storedCoaching } from './requests';
@@ -27,7 +28,12 @@ export function useCoaching(
   if (wanted && file && attempt === 0) setAttempt(1);
 
   const first = file?.entries[0];
-  const calibrates = useMemo(() => !!first && needsCalibration(game.ruleset, setupOf(first)), [game, first]);
+  const code = useDownload(reviewCode, !!first).data;
+  const ruleset = useDownload(game.wholeRuleset, !!first).data;
+  const calibrates = useMemo(
+    () => !!(first && ruleset && code?.needsCalibration(ruleset, code.setupOf(first))),
+    [code, ruleset, first],
+  );
   const { id, key } = stored ?? {};
   const mayPeek = calibrates && attempt === 0;
   // A coaching that the server has kept calibrates the review too, so it is fetched unasked.

@@ -1,12 +1,11 @@
-import type { BattleView, Ruleset, TimelineEntry, Viewer } from '@sandtable/battle';
+import type { BattleView, TimelineEntry, Typed, Viewer } from '@sandtable/battle';
 import { withoutAliases } from '@sandtable/game-graphql';
 import { asRequestError, expected, read, RequestError, unreachable } from '../../api/client';
 import { follow } from '../../api/follow';
-import { gameDocuments, type GameDocuments } from '../../api/game-documents';
 import { persistently } from '../../api/retry';
 import { shareStructure } from '../../api/share-structure';
+import { documentsOf, TIMELINE_PAGE, type GameDocuments, type Wire } from '../../api/wire';
 
-const PAGE_SIZE = 500;
 const STATES_KEPT = 300;
 /** Updates that come faster than this, in milliseconds, are drawn together. */
 const REDRAW_EVERY = 40;
@@ -14,6 +13,8 @@ const REDRAW_EVERY = 40;
 export type Entry = TimelineEntry & { reason: string | null };
 export type Update = { entry: Entry; state: BattleView };
 export type Reader = { id: string; key: string | undefined; viewer: Viewer };
+export type LocalVerdict =
+  ({ __typename: 'OrderAccepted' } & Update) | { __typename: 'Refused'; message: string; rule?: string };
 
 type Failure = { __typename: 'Conflict' | 'NotFound' | 'Forbidden'; message: string };
 type Answer<Fields> = { battle: ({ __typename: 'Battle' } & Fields) | Failure };
@@ -37,10 +38,10 @@ export class Feed {
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly ruleset: Ruleset,
+    readonly wire: Wire,
     readonly reader: Reader,
   ) {
-    this.documents = gameDocuments(ruleset);
+    this.documents = documentsOf(wire);
   }
 
   readonly current = (): FeedSnapshot => this.snapshot;
@@ -77,6 +78,9 @@ export class Feed {
     if (state.phase === 'closed') this.running?.abort();
   }
 
+  /** Only a feed with no server behind it judges orders itself. */
+  give?(order: Typed): LocalVerdict;
+
   knownState(seq: number): BattleView | undefined {
     return this.states.get(seq);
   }
@@ -96,6 +100,7 @@ export class Feed {
     const loaded = await persistently(() => this.load(), offline, signal);
     if (signal.aborted) return;
     this.publish({ ...loaded, error: null });
+    this.notify();
     if (loaded.latest.phase === 'closed') return;
     let connections = 0;
     await follow<Updates, Reader & { after: number }>({
@@ -130,7 +135,7 @@ export class Feed {
       const page = {
         ...this.reader,
         after: String(entries.length),
-        first: Math.min(PAGE_SIZE, latest.seq - entries.length),
+        first: Math.min(TIMELINE_PAGE, latest.seq - entries.length),
       };
       const answer = await read<Answer<{ timeline: Timeline }>, object>(this.documents.timeline, page);
       const { edges } = expected(answer.battle, 'Battle').timeline;

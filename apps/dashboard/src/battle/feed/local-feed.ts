@@ -9,13 +9,11 @@ import {
   type Side,
   type Typed,
 } from '@sandtable/battle';
-import { Feed, type Entry, type Update } from './feed';
+import type { Wire } from '../../api/wire';
+import { Feed, type Entry, type LocalVerdict, type Update } from './feed';
 
 /** How long an entry stays on show before the next, in milliseconds. */
 const PAUSE = { news: 900, routine: 150 };
-
-export type LocalVerdict =
-  ({ __typename: 'OrderAccepted' } & Update) | { __typename: 'Refused'; message: string; rule?: string };
 
 /** A battle in this browser's memory, and the way in which its player's orders reach it. */
 export interface LocalReferee {
@@ -29,10 +27,11 @@ export class LocalFeed extends Feed {
   override readonly restart = (): void => undefined;
 
   constructor(
+    wire: Wire,
     private readonly referee: LocalReferee,
     private readonly side: Side,
   ) {
-    super(referee.local.ruleset, { id: 'local', key: undefined, viewer: side });
+    super(wire, { id: 'local', key: undefined, viewer: side });
     for (const update of this.updatesAfter(0)) this.take(update);
   }
 
@@ -45,9 +44,9 @@ export class LocalFeed extends Feed {
     return Promise.resolve(this.viewAt(at ?? this.referee.local.battle.seq));
   }
 
-  give(input: Typed): LocalVerdict {
+  override give(input: Typed): LocalVerdict {
     const { seq } = this.referee.local.battle;
-    const order = parseOrder(this.ruleset, input);
+    const order = parseOrder(this.referee.local.ruleset, input);
     if (!order.ok) return { __typename: 'Refused', message: order.problems.map(problemInWords).join('. ') };
     const refusal = this.referee.give(order.value);
     if (refusal) return { __typename: 'Refused', ...refusal };
@@ -74,12 +73,12 @@ export class LocalFeed extends Feed {
   }
 
   private viewAt(seq: number): BattleView {
-    return viewOf(this.ruleset, this.referee.local.at(seq), this.side);
+    return viewOf(this.referee.local.ruleset, this.referee.local.at(seq), this.side);
   }
 
   /** An umpire here only arranges the first position, which is no news. */
   private updatesAfter(seq: number): Update[] {
-    return timelineOf(this.ruleset, this.referee.local.entries, this.side)
+    return timelineOf(this.referee.local.ruleset, this.referee.local.entries, this.side)
       .slice(seq)
       .map(({ events, ...entry }) => ({
         entry: {

@@ -1,8 +1,10 @@
-import { notesIn, type BattleFile } from '@sandtable/battle';
+import type { FiledNote } from '@sandtable/battle';
 import { createContext, useContext, useMemo, type ReactNode } from 'react';
+import { useDownload } from '../../api/download';
 import { useAction } from '../../api/use-action';
 import { useRead, type QueryState } from '../../api/use-read';
 import { ErrorToast, useUnsent } from '../../ui';
+import { reviewCode } from '../replay/review-download';
 import type { ReviewProps } from '../replay/review-props';
 import { BattleNotes, deleteNote, isBookmark, saveNote, type Draft, type Note } from './requests';
 
@@ -22,8 +24,8 @@ export interface NotesState {
 
 const NotesContext = createContext<NotesState | null>(null);
 
-function filedNotes(file: BattleFile): Note[] {
-  return notesIn(file).map((note, index) => ({
+function filedNotes(notes: FiledNote[]): Note[] {
+  return notes.map((note, index) => ({
     ...note,
     id: String(index),
     shared: true,
@@ -43,8 +45,9 @@ export function NotesProvider(props: ReviewProps & { children: ReactNode }): Rea
     every: file ? LOOK_FOR_OTHERS_EVERY : undefined,
   });
   const filed = stored ? null : file;
+  const code = useDownload(reviewCode, filed !== null).data;
   const notes = useMemo(() => {
-    if (filed) return filedNotes(filed);
+    if (filed) return code && filedNotes(code.notesIn(filed));
     if (!data) return undefined;
     return (
       (data.battle.__typename === 'Battle' ? data.battle.notes.edges : [])
@@ -53,7 +56,7 @@ export function NotesProvider(props: ReviewProps & { children: ReactNode }): Rea
         .filter(({ seat }) => !viewer || !seat || seat === viewer)
         .sort((a, b) => a.seq - b.seq || a.at - b.at)
     );
-  }, [data, filed, viewer]);
+  }, [code, data, filed, viewer]);
 
   const writer = props.mySeats.length > 1 && viewer ? viewer : 'anybody';
   const [draft, setDraft] = useUnsent<Draft | null>(stored ? `${stored.id}:${writer}:note` : null, null);

@@ -17,7 +17,7 @@ async function fold(
   signal: AbortSignal,
 ): Promise<Refused | (Verdict & { listed: ListedGame; folded: Folded })> {
   const listed = listedGame(verdict.battle.setup.scenario.ruleset) as ListedGame;
-  const { ruleset } = await listed.load();
+  const ruleset = await (await listed.ui.get()).wholeRuleset.get();
   return inSlices(foldSteps(ruleset, JSON.parse(verdict.json) as BattleFile), signal).then(
     (folded) => ({ ...verdict, listed, folded }),
     unreviewable,

@@ -1,17 +1,19 @@
-import {
-  commonPromptSchema,
-  typesOf,
-  type BattleView,
-  type CommonPrompt,
-  type OfType,
-  type PromptBase,
-  type Seat,
-} from '@sandtable/battle';
+import type { BattleView, CommonPrompt, OfType, PromptBase, Seat } from '@sandtable/battle';
 
-const COMMON = new Set(typesOf(commonPromptSchema));
+const IS_COMMON: Record<CommonPrompt['type'], true> = {
+  QuestionPrompt: true,
+  ReactionPrompt: true,
+  TakeBackPrompt: true,
+  TakeBackRequestPrompt: true,
+  DrawOfferPrompt: true,
+  ConfirmResultPrompt: true,
+  AwayOrdersPrompt: true,
+};
 
 export function gamePromptsFor({ prompts }: BattleView, seat: Seat): PromptBase[] {
-  return prompts.filter((prompt) => (seat === 'umpire' || prompt.seat === seat) && !COMMON.has(prompt.type));
+  return prompts.filter(
+    (prompt) => (seat === 'umpire' || prompt.seat === seat) && !(prompt.type in IS_COMMON),
+  );
 }
 
 export function commonPrompt<Type extends CommonPrompt['type']>(

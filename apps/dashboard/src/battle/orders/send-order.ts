@@ -1,10 +1,9 @@
 import type { Answer, BattleView, Question, Seat, Typed } from '@sandtable/battle';
-import { orderInput, withoutAliases } from '@sandtable/game-graphql';
+import { spellOrder, withoutAliases } from '@sandtable/game-graphql';
 import { changeWithoutKey } from '../../api/client';
 import { newKey } from '../../api/idempotency';
 import { persistently } from '../../api/retry';
 import type { Feed, Update } from '../feed/feed';
-import { LocalFeed } from '../feed/local-feed';
 
 const MOST_CONFLICTS = 5;
 
@@ -50,9 +49,9 @@ function stillStands({ seat, order, decision }: Sending, now: BattleView): boole
 
 /** Sends an order until the server has answered. Every copy has one key, so at most one is stored. */
 export async function sendOrder(feed: Feed, sending: Sending, onOffline: () => void): Promise<Verdict> {
-  if (feed instanceof LocalFeed) return feed.give(sending.order);
+  if (feed.give) return feed.give(sending.order);
   const { seat, order, answers, reason, idempotencyKey } = sending;
-  const input = { order: orderInput(feed.ruleset, order), idempotencyKey, seat, answers, reason };
+  const input = { order: spellOrder(feed.wire.orders, order), idempotencyKey, seat, answers, reason };
   let expectedSeq = sending.seenSeq;
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts += 1) {
     const variables = { id: feed.reader.id, input: { ...input, expectedSeq } };

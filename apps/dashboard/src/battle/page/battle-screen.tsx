@@ -1,18 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
 import { Loading, ErrorNotice, Unavailable } from '../../ui';
-import { FromFile } from './findings-view';
 import { useRecording } from '../replay/use-recording';
 import { OnTheTable, StayAwake } from '../real-table';
-import { RemoveButton } from './creator-actions';
 import { Decision } from './decision';
 import { isTabletop, type Details } from '../details';
-import { Ending, HowToCheck } from './ending';
+import { StoredEnding } from './panels-on-demand';
 import type { Feed } from '../feed/feed';
 import { useFeed } from '../feed/use-feed';
 import { Screen } from './screen';
-import { Rematch } from '../rematch';
-import { ExportButton } from '../sharing/export-button';
 
 const QUIET_MS = 35_000;
 
@@ -43,7 +39,7 @@ export function BattleScreen({
   const { game, details } = setting;
   const { latest, entries, error: lost } = useFeed(feed);
   const closed = latest?.phase === 'closed';
-  const { recording = null, error: unread, retry } = useRecording(game.ruleset, feed.reader, closed);
+  const { recording = null, error: unread, retry } = useRecording(game.wholeRuleset, feed.reader, closed);
   const error = unread ?? lost ?? undefined;
 
   const claimed = entries.filter(({ events }) => events[0]?.event.type === 'SeatClaimed').length;
@@ -80,21 +76,7 @@ export function BattleScreen({
     >
       {(cursor, review) =>
         closed ? (
-          <Ending
-            latest={latest}
-            review={review}
-            proof={
-              details.verification ? (
-                <FromFile findings={details.verification} hash={latest.hash} />
-              ) : (
-                <HowToCheck hash={latest.hash} />
-              )
-            }
-          >
-            <Rematch details={details} />
-            <ExportButton reader={feed.reader} />
-            {details.canRemove && <RemoveButton battle={details.id} isOver />}
-          </Ending>
+          <StoredEnding {...{ details, latest, review }} reader={feed.reader} />
         ) : (
           <>
             {cursor.at === null && details.table === 'real' && (

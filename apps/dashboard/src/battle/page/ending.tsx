@@ -1,7 +1,7 @@
 import { SIDES, verdictInWords, type BattleView } from '@sandtable/battle';
 import { useRef, type ReactNode } from 'react';
 import { Button, classes, Hint, Row } from '../../ui';
-import { ReportButton } from '../analysis';
+import { ReportButton } from '../analysis/report-button';
 import { WhatIfButton } from '../forks';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './battle.module.css';

@@ -37,8 +37,7 @@ function useAgreedState(states: Record<'blue' | 'red' | 'spectator', BattleView 
 export function SharedScreen(setting: BattleContext): ReactNode {
   const { game, details } = setting;
   const [feeds] = useState(() => {
-    const feedOf = (viewer: Viewer): Feed =>
-      new Feed(game.ruleset, { id: details.id, key: undefined, viewer });
+    const feedOf = (viewer: Viewer): Feed => new Feed(game.wire, { id: details.id, key: undefined, viewer });
     return { blue: feedOf('blue'), red: feedOf('red'), spectator: feedOf('spectator') };
   });
   const states = {

@@ -1,10 +1,11 @@
-import { dataUrlOf, photosIn } from '@sandtable/battle';
 import { useEffect, useMemo } from 'react';
 import { succeed } from '../../api/client';
 import { deleteById } from '../../api/deleting';
+import { useDownload } from '../../api/download';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
 import { useRead } from '../../api/use-read';
+import { reviewCode } from '../replay/review-download';
 import type { ReviewProps } from '../replay/review-props';
 
 const LOOK_EVERY = { live: 10_000, closed: 60_000 };
@@ -60,19 +61,20 @@ export function usePhotos({ stored, file }: Pick<ReviewProps, 'stored' | 'file'>
   }, [hasClosed, refresh]);
   const battle = data?.battle.__typename === 'Battle' ? data.battle : undefined;
   const filed = stored ? null : file;
+  const code = useDownload(reviewCode, filed !== null).data;
   const photos = useMemo((): Photo[] => {
-    if (filed) {
-      return photosIn(filed).map((photo, index) => ({
+    if (filed && code) {
+      return code.photosIn(filed).map((photo, index) => ({
         ...photo,
         id: String(index),
-        path: dataUrlOf(photo),
+        path: code.dataUrlOf(photo),
         mine: false,
         deletable: false,
       }));
     }
     const query = key ? `?key=${encodeURIComponent(key)}` : '';
     return battle?.photos.map((photo) => ({ ...photo, path: photo.path + query })) ?? [];
-  }, [battle, filed, key]);
+  }, [battle, code, filed, key]);
 
   return {
     photos,

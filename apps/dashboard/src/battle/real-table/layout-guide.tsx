@@ -1,30 +1,40 @@
-import { SIDES, standardSetup, type ScenarioBase } from '@sandtable/battle';
-import { useMemo, useState, type ReactNode } from 'react';
+import { SIDES } from '@sandtable/battle';
+import { useState, type ReactNode } from 'react';
+import { graphql } from '../../api/graphql';
+import { useRead } from '../../api/use-read';
 import type { GameUi } from '../../games/game-ui';
+import { usePreview } from '../../games/scenario-picture';
 import { MapProvider, TableMap } from '../../map';
 import { Hint, inchMarks, SideMark } from '../../ui';
+import type { BattleInfo } from '../details';
 import styles from './tabletop.module.css';
 
 interface LayoutGuideProps {
   game: GameUi;
-  scenario: Pick<ScenarioBase, 'name' | 'summary' | 'sides'>;
+  scenario: BattleInfo['scenario'];
   /** True before the first turn, when the table is being laid. */
   isNeeded: boolean;
 }
 
-/** A shipped scenario's map as a spectator would first see it, so with no hidden unit on it. */
-function startOf({ ruleset }: GameUi, name: string, summary: string): unknown {
-  const shipped = ruleset.scenarios.find((each) => each.name === name && each.summary === summary);
-  return shipped && ruleset.view(ruleset.initial(standardSetup(ruleset, shipped)), 'spectator');
-}
+const ShippedScenarios = graphql(`
+  query ShippedScenarios {
+    scenarios {
+      id
+      ruleset
+      name
+      summary
+    }
+  }
+`);
 
-/** The scenario's map and briefings, for laying out the terrain on a real table. */
-export function LayoutGuide({
+/** The map as a spectator would first see it, so with no hidden unit on it. */
+function Guide({
+  id,
   game,
-  scenario: { name, summary, sides },
+  scenario: { summary, sides },
   isNeeded,
-}: LayoutGuideProps): ReactNode {
-  const view = useMemo(() => startOf(game, name, summary), [game, name, summary]);
+}: LayoutGuideProps & { id: string }): ReactNode {
+  const view = usePreview(game, id, false);
   const [isOpen, setOpen] = useState(isNeeded);
   const table = view ? game.tableOf(view) : null;
   if (!table) return null;
@@ -58,4 +68,13 @@ export function LayoutGuide({
       )}
     </details>
   );
+}
+
+/** A shipped scenario's map and briefings, for laying out the terrain on a real table. */
+export function LayoutGuide(props: LayoutGuideProps): ReactNode {
+  const { ruleset, name, summary } = props.scenario;
+  const shipped = useRead(ShippedScenarios, {}).data?.scenarios.find(
+    (each) => each.ruleset === ruleset && each.name === name && each.summary === summary,
+  );
+  return shipped && <Guide {...props} id={shipped.id} />;
 }

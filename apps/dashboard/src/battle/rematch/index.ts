@@ -1,4 +1,7 @@
-import dynamic from 'next/dynamic';
+import { download } from '../../api/download';
+import { onDemand } from '../../ui';
 
-export const Rematch = dynamic(async () => (await import('./rematch')).Rematch, { ssr: false });
-export const WaitingRematch = dynamic(async () => (await import('./rematch')).WaitingRematch, { ssr: false });
+const rematch = download(() => import('./rematch'));
+
+export const Rematch = onDemand(rematch, 'Rematch');
+export const WaitingRematch = onDemand(rematch, 'WaitingRematch');

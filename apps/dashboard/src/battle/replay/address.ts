@@ -1,4 +1,4 @@
-import { sideSchema, type Side } from '@sandtable/battle';
+import { SIDES, type Side } from '@sandtable/battle';
 import { useEffect } from 'react';
 
 const COACH_MODES = ['advice', 'puzzle'] as const;
@@ -20,7 +20,7 @@ export function linkedPlace(): Place {
   const at = Number(query.get('at'));
   return {
     at: Number.isInteger(at) && at > 0 ? at : null,
-    eyes: sideSchema.safeParse(query.get('eyes')).data ?? null,
+    eyes: SIDES.find((side) => side === query.get('eyes')) ?? null,
     coach: COACH_MODES.find((mode) => mode === query.get('coach')) ?? null,
   };
 }

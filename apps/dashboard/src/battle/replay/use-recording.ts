@@ -1,11 +1,13 @@
 import type { BattleFile, Ruleset } from '@sandtable/battle';
 import { useEffect, useState } from 'react';
+import type { Download } from '../../api/download';
 import { asRequestError, unreachable, type RequestError } from '../../api/client';
 import { persistently } from '../../api/retry';
 import type { Reader } from '../feed/feed';
 import { exportedBattle } from '../feed/exported-battle';
 import { inSlices } from './in-slices';
-import { Recording } from './recording';
+import type { Recording } from './recording';
+import { reviewCode } from './review-download';
 
 interface Loading {
   recording?: Recording;
@@ -14,7 +16,7 @@ interface Loading {
 
 /** Fetches a battle's file once it has `closed`, and folds it. The server has checked what it can. */
 export function useRecording(
-  ruleset: Ruleset,
+  rules: Download<Ruleset>,
   { id, key }: Reader,
   closed: boolean,
 ): Loading & { retry(): void } {
@@ -24,13 +26,16 @@ export function useRecording(
     if (!closed) return undefined;
     const wanted = new AbortController();
     const offline = (): void => setLoading({ error: unreachable() });
-    persistently(() => exportedBattle({ id, key }, { photos: false }), offline, wanted.signal)
-      .then(({ text }) => inSlices(Recording.steps(ruleset, JSON.parse(text) as BattleFile), wanted.signal))
+    const file = persistently(() => exportedBattle({ id, key }, { photos: false }), offline, wanted.signal);
+    Promise.all([file, rules.get(), reviewCode.get()])
+      .then(([{ text }, ruleset, { Recording }]) =>
+        inSlices(Recording.steps(ruleset, JSON.parse(text) as BattleFile), wanted.signal),
+      )
       .then(
         (recording) => setLoading({ recording }),
         (error: unknown) => wanted.signal.aborted || setLoading({ error: asRequestError(error) }),
       );
     return () => wanted.abort();
-  }, [ruleset, id, key, closed, attempt]);
+  }, [rules, id, key, closed, attempt]);
   return { ...loading, retry: () => setAttempt(attempt + 1) };
 }

@@ -10,8 +10,8 @@ import { isOpen } from '../game-words';
 import organiser from '../organiser/organiser.module.css';
 import { Step } from '../organiser/step';
 import { ChallengeButton } from '../standings/challenge-button';
+import { MyMatch, MyTeam } from './extras-on-demand';
 import { MyGame } from './my-game';
-import { MyMatch, MyTeam } from './my-team';
 
 export function WithdrawButton({ part: { me, status, currentRound } }: { part: Part }): ReactNode {
   if (!me?.active || status === 'finished') return null;
@@ -123,7 +123,7 @@ export function MyPart({ part, timer }: MyPartProps): ReactNode {
       {playing.map((match) => (
         <MyMatch key={match.id} match={match} me={me.id} />
       ))}
-      {pairing.length === 0 && <MyTeam part={part} />}
+      {pairing.length === 0 && part.teamSize !== null && <MyTeam part={part} />}
     </>
   );
 }

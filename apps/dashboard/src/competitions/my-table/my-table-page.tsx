@@ -21,14 +21,12 @@ import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
 import { LiveCompetition } from '../data/live';
 import type { Found } from '../data/read';
 import { MyTable } from '../data/my-table';
-import { EntryCard } from '../entry/entry-card';
 import { OwnLinkButton } from '../entry/own-link';
 import { Announcements } from '../event-page/announcements';
-import { MyList } from './my-list';
 import { invitationInAddress, InvitePartner, PairButtons, PairInvitation } from '../pairs/my-pair';
 import { HistoryTable } from '../players/history-table';
-import { Ballots } from '../scoring/ballots';
 import { figure, ordinal } from '../words';
+import { Ballots, EntryCard, MyList } from './extras-on-demand';
 import { FindMe } from './find-me';
 import { currentGames, MyPart, WithdrawButton } from './my-part';
 

@@ -14,10 +14,6 @@ import { scoreName } from './scoring-words';
 import styles from './scoring.module.css';
 import { ShowScoresControl } from './show-scores';
 
-export function hasScoresTab({ canOrganise, counts }: Competition): boolean {
-  return canOrganise || counts.hasScorecards;
-}
-
 function Grid({ competition }: WithProps<'names' | 'scorecards'>): ReactNode {
   const { canOrganise, scorecards, names: entrants } = competition;
   const scores = useScoring().eventScores.filter(

@@ -1,7 +1,9 @@
-import { armourBattles } from '@sandtable/armour-battles';
+import { outline } from '@sandtable/armour-battles';
+import { download } from '../../api/download';
+import { onDemand } from '../../ui';
 import { defineGame } from '../game-ui';
+import wire from '../wires/armour-battles.json';
 import { Controls } from './controls';
-import { Corrections } from './corrections';
 import { effectsOf } from './effects';
 import { intentsOf, PieceGhost } from './intents';
 import { MapLayers } from './map-layers';
@@ -14,7 +16,9 @@ import type { ArmourBattlesTypes } from './types';
 import { victoryOf } from './victory';
 
 export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
-  ruleset: armourBattles,
+  ruleset: outline,
+  wholeRuleset: download(async () => (await import('./whole-ruleset')).armourBattles),
+  wire,
   tableOf: (view) => view.ground?.table ?? null,
   rosterOf: (view, side) => view.units.filter((unit) => unit.side === side).map(({ id }) => id),
   keepsSecrets,
@@ -29,5 +33,9 @@ export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
   PieceCard,
   SidePanel,
   Controls,
-  Corrections,
+  Corrections: onDemand(
+    download(() => import('./corrections')),
+    'Corrections',
+    'the corrections',
+  ),
 });

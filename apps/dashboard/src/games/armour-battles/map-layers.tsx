@@ -1,5 +1,5 @@
 import { OBJECTIVE_RANGE, type Battery, type View } from '@sandtable/armour-battles';
-import { sideSchema, type Side } from '@sandtable/battle';
+import { SIDES, type Side } from '@sandtable/battle';
 import { pieceOf, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Area, Line, Names, ObjectiveFlag, objectiveName, patchAround, Pin, Ring, usePixel } from '../../map';
@@ -45,7 +45,7 @@ export function MapLayers({ view, children }: LayersProps<ArmourBattlesTypes>): 
     <>
       {view.turn === 0 &&
         deploymentZones.map(({ id, outline }) => (
-          <g key={id} data-side={sideSchema.safeParse(id).data}>
+          <g key={id} data-side={SIDES.find((side) => side === id)}>
             <Area outline={outline} dashed />
           </g>
         ))}

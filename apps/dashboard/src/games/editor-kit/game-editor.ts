@@ -1,4 +1,4 @@
-import type { BySide, Problem, ScenarioBase, Side } from '@sandtable/battle';
+import type { BySide, Problem, ScenarioBase, Side, Ruleset } from '@sandtable/battle';
 import type { Edge, MapFile, PlaceFile, Point } from '@sandtable/battlefield';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameUi } from '../game-ui';
@@ -45,6 +45,7 @@ export type Tool = { id: string; name: string } & (
 /** All that the editor knows of one game. */
 export interface GameEditor<Scenario extends MappedScenario = MappedScenario, Pack = unknown> {
   ui: GameUi;
+  ruleset: Ruleset;
   /** An empty table, with house values for whatever a scenario must state. */
   blank: ScenarioFile & { map: MapFile };
   /** The forces and objectives. */

@@ -105,7 +105,7 @@ export function Choice({
 /** One field of the scenario. Its kind of input and its limits come from the game's schema. */
 export function Setting({ path, choices, inherited, then, ...words }: SettingProps): ReactNode {
   const { game, file, scenario, edit } = useEditor();
-  const { core, optional } = fieldAt(game.ui.ruleset.schemas.scenario, path);
+  const { core, optional } = fieldAt(game.ruleset.schemas.scenario, path);
   const value = valueAt(scenario, path) ?? inherited;
   const field = fieldName(path);
 

@@ -1,7 +1,9 @@
-import { phoenixCommand, unitOf, unitsOf } from '@sandtable/phoenix-command';
+import { outline, unitOf, unitsOf } from '@sandtable/phoenix-command';
+import { download } from '../../api/download';
+import { onDemand } from '../../ui';
 import { defineGame } from '../game-ui';
+import wire from '../wires/phoenix-command.json';
 import { Controls } from './controls';
-import { Corrections } from './corrections';
 import { effectsOf } from './effects';
 import { intentsOf, PieceGhost } from './intents';
 import { MapLayers } from './map-layers';
@@ -13,7 +15,9 @@ import type { PhoenixCommandTypes } from './types';
 import { victoryOf } from './victory';
 
 export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
-  ruleset: phoenixCommand,
+  ruleset: outline,
+  wholeRuleset: download(async () => (await import('./whole-ruleset')).phoenixCommand),
+  wire,
   tableOf: (view) => view.table,
   rosterOf: (view, side) => view.figures.filter((figure) => figure.side === side).map(({ id }) => id),
   keepsSecrets: (view, side) =>
@@ -34,5 +38,9 @@ export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
   SidePanel,
   SideBadge,
   Controls,
-  Corrections,
+  Corrections: onDemand(
+    download(() => import('./corrections')),
+    'Corrections',
+    'the corrections',
+  ),
 });

@@ -48,7 +48,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
       <div className={styles.title}>
         <h1>{scenario.name.trim() || 'Untitled'}</h1>
         <p role="status" aria-label="Saving">
-          {standingOf(isSaved, origin.savedId !== null, status)} · {game.ui.ruleset.name}
+          {standingOf(isSaved, origin.savedId !== null, status)} · {game.ruleset.name}
         </p>
       </div>
       <Row gap={1}>

@@ -17,7 +17,7 @@ export function useEditorState(game: GameEditor, start: Work): Editor {
   const work = history.present;
   const file = previewed ?? work.file;
   const pack = useMemo(() => packOf(game, work.pack), [game, work.pack]);
-  const problems = useMemo(() => problemsIn(game.ui.ruleset, work.file, pack), [game, work.file, pack]);
+  const problems = useMemo(() => problemsIn(game.ruleset, work.file, pack), [game, work.file, pack]);
   const shown = useMemo(() => {
     const scenario = scenarioOf(game, file);
     const view = viewOf(game, scenario, pack);

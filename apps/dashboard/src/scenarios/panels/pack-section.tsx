@@ -14,7 +14,7 @@ export function PackSection(): ReactNode {
   const [refused, setRefused] = useState<Mistakes>();
   const upload = useAction(async (file: File) => {
     const text = await textOf(file, LARGEST_DOCUMENT, DOCUMENT_TOO_LARGE);
-    const read = readPack(game.ui.ruleset, text);
+    const read = readPack(game.ruleset, text);
     if (read.ok) setPack(text);
     else setRefused({ name: file.name, mistakes: read.problems });
   });

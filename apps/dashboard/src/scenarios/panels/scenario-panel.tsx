@@ -41,7 +41,7 @@ export function ScenarioPanel(): ReactNode {
       </Section>
       <Section title="Rules">
         <game.Rules />
-        {Object.entries<z.ZodType>(game.ui.ruleset.schemas.options.shape).map(([name, schema]) => (
+        {Object.entries<z.ZodType>(game.ruleset.schemas.options.shape).map(([name, schema]) => (
           <Setting
             key={name}
             path={['options', name]}

@@ -17,7 +17,7 @@ import { useOpening } from './use-opening';
 
 function Starts({ game }: { game: GameEditor }): ReactNode {
   const router = useRouter();
-  const { ruleset } = game.ui;
+  const { ruleset } = game;
   const starts = useMemo(
     () => [
       { name: 'Blank table', note: 'Start from nothing', file: game.blank },
@@ -66,7 +66,7 @@ export function StartPage(): ReactNode {
       <Drafts />
       <SavedScenarios open={open} />
       {EDITORS.map((game) => (
-        <Starts key={game.ui.ruleset.id} game={game} />
+        <Starts key={game.ruleset.id} game={game} />
       ))}
       <Hint>{PERMANENCE}</Hint>
       {dialog}

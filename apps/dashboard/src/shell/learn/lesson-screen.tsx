@@ -1,3 +1,4 @@
+import type { Ruleset } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import { LEARNER, type Ring } from '@sandtable/lessons';
 import { useEffect, useMemo, type ReactNode } from 'react';
@@ -65,15 +66,16 @@ function Orders({ game, learning }: { game: GameUi; learning: Learning }): React
 
 interface LessonScreenProps {
   game: GameUi;
+  ruleset: Ruleset;
   course: Course;
   lesson: Course['lessons'][number];
 }
 
 /** A battle's own page, with a lesson above its map and no server behind it. */
-export function LessonScreen({ game, course, lesson }: LessonScreenProps): ReactNode {
-  const learning = useAttempt(game.ruleset, lesson);
+export function LessonScreen({ game, ruleset, course, lesson }: LessonScreenProps): ReactNode {
+  const learning = useAttempt(game.wire, ruleset, lesson);
   const { feed, latest, entries, step, mistake, setup } = learning;
-  const info = useMemo(() => infoOfSetup(game.ruleset, setup, SEATS), [game, setup]);
+  const info = useMemo(() => infoOfSetup(ruleset, setup, SEATS), [ruleset, setup]);
   useEffect(() => {
     if (!step) markFinished(course.game, lesson.id);
   }, [step, course, lesson]);

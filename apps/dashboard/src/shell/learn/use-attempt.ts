@@ -1,6 +1,7 @@
 import type { Ruleset, Setup } from '@sandtable/battle';
 import { Attempt, LEARNER, type Lesson, type Step } from '@sandtable/lessons';
 import { useState } from 'react';
+import type { Wire } from '../../api/wire';
 import type { FeedSnapshot } from '../../battle/feed/feed';
 import { LocalFeed } from '../../battle/feed/local-feed';
 import { useFeed } from '../../battle/feed/use-feed';
@@ -27,11 +28,12 @@ interface Go {
   feed: LocalFeed;
 }
 
-function goAt(attempt: Attempt, number: number): Go {
-  return { number, attempt, feed: new LocalFeed(attempt, LEARNER) };
-}
-
-export function useAttempt(ruleset: Ruleset, lesson: Lesson): Learning {
+export function useAttempt(wire: Wire, ruleset: Ruleset, lesson: Lesson): Learning {
+  const goAt = (attempt: Attempt, number: number): Go => ({
+    number,
+    attempt,
+    feed: new LocalFeed(wire, attempt, LEARNER),
+  });
   const [{ number, attempt, feed }, setGo] = useState(() => goAt(new Attempt(ruleset, lesson), 0));
   const snapshot = useFeed(feed);
   const isActingOut = !feed.isUpToDate;

@@ -1,4 +1,12 @@
-import { botOrder, botsOf, keyedStream, LocalBattle, standardSetup, type Battle } from '@sandtable/battle';
+import {
+  botOrder,
+  botsOf,
+  keyedStream,
+  LocalBattle,
+  standardSetup,
+  type Battle,
+  type Ruleset,
+} from '@sandtable/battle';
 import { Attempt, LEARNER } from '@sandtable/lessons';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { GameUi } from '../../games/game-ui';
@@ -15,7 +23,7 @@ const WIDTH = { game: 560, lesson: 280 };
 const TURN_PICTURED = 2;
 
 /** The game's first scenario, as its usual bot plays it against itself. */
-function underWay({ ruleset }: GameUi): Battle {
+function underWay(ruleset: Ruleset): Battle {
   const [[scenario], [bot]] = [ruleset.scenarios, botsOf(ruleset)];
   if (!scenario || !bot) throw new Error(`${ruleset.name} has no scenario to picture.`);
   const local = new LocalBattle(ruleset, standardSetup(ruleset, scenario), 'picture');
@@ -28,8 +36,8 @@ function underWay({ ruleset }: GameUi): Battle {
   return local.battle;
 }
 
-function pictureOf(game: GameUi, battle: Battle, pixels: number, css: string): string {
-  const view = game.ruleset.view(battle.position.game, LEARNER);
+function pictureOf(game: GameUi, ruleset: Ruleset, battle: Battle, pixels: number, css: string): string {
+  const view = ruleset.view(battle.position.game, LEARNER);
   const table = game.tableOf(view);
   if (!table) throw new Error(`${battle.setup.scenario.name} has no map to picture.`);
   const { width, depth, terrain, smoke } = table;
@@ -48,16 +56,20 @@ function pictureOf(game: GameUi, battle: Battle, pixels: number, css: string): s
 
 /** `GAME.svg` for each game, and `GAME.LESSON.svg` for the start of each lesson. */
 export async function drawPictures(courses: Course[], css: string): Promise<Record<string, string>> {
-  const games = await Promise.all(CATALOGUE.map(({ load }) => load()));
+  const games = await Promise.all(
+    CATALOGUE.map(async ({ ui }) => {
+      const game = await ui.get();
+      return { game, ruleset: await game.wholeRuleset.get() };
+    }),
+  );
   return Object.fromEntries(
-    games.flatMap((game) => {
-      const { ruleset } = game;
+    games.flatMap(({ game, ruleset }) => {
       const lessons = courses.find((course) => course.game === ruleset.id)?.lessons ?? [];
       return [
-        [`${ruleset.id}.svg`, pictureOf(game, underWay(game), WIDTH.game, css)],
+        [`${ruleset.id}.svg`, pictureOf(game, ruleset, underWay(ruleset), WIDTH.game, css)],
         ...lessons.map((lesson) => [
           `${ruleset.id}.${lesson.id}.svg`,
-          pictureOf(game, new Attempt(ruleset, lesson).local.battle, WIDTH.lesson, css),
+          pictureOf(game, ruleset, new Attempt(ruleset, lesson).local.battle, WIDTH.lesson, css),
         ]),
       ];
     }),

@@ -1,6 +1,6 @@
 // What a team's players have scored between them, for the team's tie-breaks and points.
 import { sumOf } from '@sandtable/battle';
-import { formatOf } from '../formats/formats';
+import { traitsOf } from '../model/format-traits';
 import { GAME_SIDES } from '../model/side-names';
 import type { Competition, Entrant } from '../model/competition';
 import type { Measure } from '../model/measures';
@@ -72,7 +72,7 @@ export function withPlayersFigures(event: TeamEvent, players: Competition, teams
   const { settings } = players;
   const summed = teamTieBreaks(event.people.settings.teams).filter((measure) => !isOfMatches(measure));
   const tallies =
-    summed.length > 0 ? talliesOf(boardsByTeam(event, players, teams), formatOf(settings.format)) : undefined;
+    summed.length > 0 ? talliesOf(boardsByTeam(event, players, teams), traitsOf(settings.format)) : undefined;
   const byId = new Map(players.entrants.map((each) => [each.id, each]));
   const membersOf = new Map(event.teams.map(({ id, members }) => [id, members]));
   return teams.map((team) => {

@@ -1,5 +1,6 @@
 export { figureOf } from './charts/axis';
 export * from './charts/chances-chart';
+export * from './charts/percent-of';
 export * from './charts/command-chart';
 export * from './charts/fire-chart';
 export * from './charts/time-chart';

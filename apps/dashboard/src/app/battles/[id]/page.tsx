@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BattlePage } from '../../../battle/page/battle-page';
+import { EarlyBattle } from '../../../battle/page/early-battle';
 
 export const metadata = { title: 'Battle' };
 
@@ -9,5 +10,10 @@ export function generateStaticParams(): { id: string }[] {
 }
 
 export default function Page(): ReactNode {
-  return <BattlePage />;
+  return (
+    <>
+      <EarlyBattle />
+      <BattlePage />
+    </>
+  );
 }

@@ -1,3 +1,15 @@
-export { CompetitionPage as default } from '../../../competitions/competition-page';
+import type { ReactNode } from 'react';
+import { EarlyCompetition } from '../../../competitions/data/early-competition';
+import { CompetitionOutline } from '../../../competitions/data/competition';
+import { CompetitionPage } from '../../../competitions/competition-page';
 
 export const metadata = { title: 'Competition' };
+
+export default function Page(): ReactNode {
+  return (
+    <>
+      <EarlyCompetition query={CompetitionOutline} />
+      <CompetitionPage />
+    </>
+  );
+}

@@ -1,4 +1,4 @@
-import { eventKindSchema, sideSchema, SIDES, type EventKind, type Side } from '@sandtable/battle';
+import { SIDES, type EventKind, type Side } from '@sandtable/battle';
 import type { Cast } from '@sandtable/review';
 import { memo, type ReactNode } from 'react';
 import styles from './timeline.module.css';
@@ -50,7 +50,7 @@ export const Filters = memo(function Filters(
         aria-label="Side"
         value={filter.side ?? ''}
         onChange={({ target }) =>
-          setFilter({ ...filter, side: sideSchema.safeParse(target.value).data ?? null })
+          setFilter({ ...filter, side: SIDES.find((side) => side === target.value) ?? null })
         }
       >
         <option value="">Both sides</option>
@@ -64,7 +64,7 @@ export const Filters = memo(function Filters(
         aria-label="Kind"
         value={filter.kind ?? ''}
         onChange={({ target }) =>
-          setFilter({ ...filter, kind: eventKindSchema.safeParse(target.value).data ?? null })
+          setFilter({ ...filter, kind: target.value in KINDS ? (target.value as EventKind) : null })
         }
       >
         <option value="">All kinds</option>

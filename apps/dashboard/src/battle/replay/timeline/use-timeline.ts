@@ -1,4 +1,4 @@
-import type { EventKind, Ruleset, Side } from '@sandtable/battle';
+import type { EventKind, RulesetOutline, Side } from '@sandtable/battle';
 import { groupTimeline, type Cast } from '@sandtable/review';
 import { useCallback, useMemo, useState } from 'react';
 import type { Entry } from '../../feed/feed';
@@ -26,7 +26,7 @@ export interface TimelineState {
   toggle(key: string): void;
 }
 
-export function useTimeline(ruleset: Ruleset, entries: readonly Entry[], cast: Cast): TimelineState {
+export function useTimeline(ruleset: RulesetOutline, entries: readonly Entry[], cast: Cast): TimelineState {
   const [filter, setFilter] = useState(NO_FILTER);
   const [everything, setEverything] = useState(false);
   const [toggled, setToggled] = useState<ReadonlySet<string>>(new Set());

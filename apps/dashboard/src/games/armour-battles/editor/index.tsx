@@ -1,4 +1,4 @@
-import type { Pack, Scenario } from '@sandtable/armour-battles';
+import { armourBattles, type Pack, type Scenario } from '@sandtable/armour-battles';
 import { bySide, type Problem } from '@sandtable/battle';
 import { armourBattlesUi } from '..';
 import { defineEditor } from '../../editor-kit/game-editor';
@@ -32,6 +32,7 @@ function reword({ path, message }: Problem): string | undefined {
 
 export const armourBattlesEditor = defineEditor<Scenario, Pack>({
   ui: armourBattlesUi,
+  ruleset: armourBattles,
   blank: {
     ruleset: 'armour-battles',
     id: 'new-scenario',

@@ -3,7 +3,7 @@ import {
   isUnnerved,
   leaderOf,
   panickedIn,
-  phoenixCommand,
+  odds as oddsOf,
   shakenIn,
   type Order,
   type Unit,
@@ -58,7 +58,7 @@ function ralliesFor(view: View, unit: Unit): Rally[] {
 }
 
 function Gamble({ order, label }: Rally): ReactNode {
-  const odds = phoenixCommand.odds(useControls().view, order);
+  const odds = oddsOf(useControls().view, order);
   return (
     <>
       {odds && <OddsView odds={odds} />}

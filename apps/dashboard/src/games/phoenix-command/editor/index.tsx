@@ -1,5 +1,5 @@
 import { bySide, type Problem } from '@sandtable/battle';
-import type { Pack, Scenario } from '@sandtable/phoenix-command';
+import { phoenixCommand, type Pack, type Scenario } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { phoenixCommandUi } from '..';
 import { defineEditor } from '../../editor-kit/game-editor';
@@ -50,6 +50,7 @@ function Rules(): ReactNode {
 
 export const phoenixCommandEditor = defineEditor<Scenario, Pack>({
   ui: phoenixCommandUi,
+  ruleset: phoenixCommand,
   blank: {
     ruleset: 'phoenix-command',
     id: 'new-scenario',

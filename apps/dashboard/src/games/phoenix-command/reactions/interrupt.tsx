@@ -3,7 +3,7 @@ import { inches } from '@sandtable/battlefield';
 import {
   membersOf,
   nameOf,
-  phoenixCommand,
+  odds as oddsOf,
   unitOf,
   type OrderOf,
   type PromptOf,
@@ -32,7 +32,7 @@ function Holding({ unit }: { unit: string }): ReactNode {
     unit,
     ...(distance !== NEXT_ACTION && { distance }),
   };
-  const odds = phoenixCommand.odds(view, order);
+  const odds = oddsOf(view, order);
   return (
     <Collapsible title="Wait for a better moment">
       <Hint>Anybody who fails a command check while you wait fires raggedly at once.</Hint>
@@ -50,7 +50,7 @@ function Holding({ unit }: { unit: string }): ReactNode {
 function InterruptChoices({ prompt: { unit, nervous } }: { prompt: PromptOf<'InterruptPrompt'> }): ReactNode {
   const { view } = useControls();
   const { prepared } = unitOf(view, unit);
-  const steady = view.table && phoenixCommand.odds(view, { type: 'HoldFire', unit })?.outcomes[0]?.chance;
+  const steady = view.table && oddsOf(view, { type: 'HoldFire', unit })?.outcomes[0]?.chance;
   const risk = typeof steady === 'number' ? `a ${percent(1 - steady)} chance at each check` : 'a chance';
   const isFree = nervous.length === 0;
   return (

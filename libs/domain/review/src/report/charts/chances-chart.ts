@@ -1,10 +1,10 @@
 import { SIDES } from '@sandtable/battle';
-import { clamp } from '@sandtable/battlefield';
 import type { Review, Series, TurningPoint } from '../../analysis';
 import { mark } from '../drawing/markup';
 import { paint } from '../drawing/palette';
 import { emblem, pinned, stroked } from '../drawing/shapes';
 import { chartOf, stepsOf, type Plotter, type TimeChart } from './time-chart';
+import { percentOf } from './percent-of';
 
 /** Blue's share of 100, shaded from the half-way line in the colour of whoever has more. */
 const tugOfWar: Plotter = (pointsOf, plot, y) => {
@@ -24,11 +24,6 @@ const tugOfWar: Plotter = (pointsOf, plot, y) => {
 /** For `chancesSeries`. */
 export function chancesChart(review: Review, series: Series, width: number, height: number): TimeChart {
   return chartOf(review, series, width, height, tugOfWar, 100);
-}
-
-/** A chance in whole per cent. Only a certainty is 0 or 100. */
-export function percentOf(chance: number): number {
-  return Number.isInteger(chance) ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
 }
 
 /** The winning chances in per cent, at each change that shows. */

@@ -1,0 +1,2 @@
+export { CoachPanel } from './coach-panel';
+export { Puzzle } from './puzzle';

@@ -1,0 +1,3 @@
+import { download } from '../../api/download';
+
+export const reviewCode = download(() => import('./review-code'));
