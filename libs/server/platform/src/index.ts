@@ -20,15 +20,8 @@ export {
   type Resume,
   type SearchPage,
 } from './api/paging';
-export {
-  editQuerySchema,
-  ExpectedRevision,
-  expectedRevisionOf,
-  ifEdited,
-  revisionField,
-  revisionOf,
-  type Expected,
-} from './api/revisions';
+export { editQuerySchema, ifEdited, revisionField, revisionOf, type Expected } from './api/revisions';
+export { ExpectedRevision, expectedRevisionOf } from './api/expected-revision';
 export type { Background } from './concurrency/background';
 export { Batcher } from './concurrency/batcher';
 export { batchesOf } from './concurrency/batches';

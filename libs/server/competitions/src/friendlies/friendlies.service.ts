@@ -17,7 +17,8 @@ import {
 } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { ChallengeNotices } from '../core/challenge-notices';
-import { FriendlyRow, type FriendlyResult } from '../model/friendly.entities';
+import type { FriendlyResult } from '../model/friendly-result';
+import { FriendlyRow } from '../model/friendly.entities';
 import type { FriendliesQuery, Friendly, FriendlyRuling } from './friendlies.shapes';
 import { FriendlyResults } from './friendly-results';
 import { loadFriendlies, lockFriendly, playsInSql, type FriendlyRecord } from './friendly-store';

@@ -1,7 +1,7 @@
 import { connectionSchema, forwardPageSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
 import { reasonSchema } from '../model/common.shapes';
-import { friendlyResultSchema } from '../model/friendly.entities';
+import { friendlyResultSchema } from '../model/friendly-result';
 import { clubNameSchema, rulesetNameSchema } from '../views/competition.shapes';
 
 export const clubNightSchema = z

@@ -3,7 +3,8 @@ import { isUnplayed, type Result } from '@sandtable/battle';
 import { BattleStore, isClosedSql, oweTimeCalls } from '@sandtable/server-battles';
 import { Database, queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { FriendlyRow, type FriendlyResult } from '../model/friendly.entities';
+import type { FriendlyResult } from '../model/friendly-result';
+import { FriendlyRow } from '../model/friendly.entities';
 import { JUDGES_SQL, lockFriendly, type FriendlyRecord } from './friendly-store';
 import { standingResult } from './standing-result';
 

@@ -1,6 +1,6 @@
 // What becomes of a club night's reports if nobody does anything more.
 import { DAY_MS } from '@sandtable/battle';
-import type { FriendlyResult } from '../model/friendly.entities';
+import type { FriendlyResult } from '../model/friendly-result';
 import type { FriendlyRecord } from './friendly-store';
 
 /** From the club night at the earliest. House values. */

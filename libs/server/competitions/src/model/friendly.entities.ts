@@ -1,13 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { z } from 'zod';
+import type { FriendlyResult } from './friendly-result';
 import type { PlayedWith } from './missions';
-
-export const friendlyResultSchema = z.enum(['firstWon', 'secondWon', 'draw', 'notPlayed']).meta({
-  id: 'FriendlyResult',
-  description: 'How a friendly ended. The first player is blue in a battle.',
-});
-
-export type FriendlyResult = z.infer<typeof friendlyResultSchema>;
 
 /** A game outside any competition that its club keeps: one that is rated, or is for a club night. */
 @Entity('friendly')

@@ -1,6 +1,4 @@
 // Whatever can be edited is read with a `revision`, and an edit may send it back as `expectedRevision`.
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Failure } from '../errors/failures';
 import { digest } from '../secrets/secrets';
@@ -39,15 +37,3 @@ export function ifEdited(what: string, editable: object, expected: Expected): Fa
     current: JSON.stringify(editable),
   });
 }
-
-/** The GraphQL argument or REST query parameter `expectedRevision`. */
-export function expectedRevisionOf(context: ExecutionContext): Expected {
-  const { expectedRevision } = (
-    context.getType() === 'http' ? context.getArgByIndex<FastifyRequest>(0).query : context.getArgByIndex(1)
-  ) as { expectedRevision?: unknown };
-  return expectedRevision?.toString();
-}
-
-export const ExpectedRevision = createParamDecorator((_data: unknown, context: ExecutionContext) =>
-  expectedRevisionOf(context),
-);

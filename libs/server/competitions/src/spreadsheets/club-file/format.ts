@@ -16,7 +16,7 @@ import { z } from 'zod';
 import { COMPETITION_LIMITS } from '../../limits';
 import { clubGameDetailsSchema, GAME_LIMITS } from '../../model/club-game.shapes';
 import { reasonSchema } from '../../model/common.shapes';
-import { friendlyResultSchema } from '../../model/friendly.entities';
+import { friendlyResultSchema } from '../../model/friendly-result';
 import { planSchema, roundScenarioSchema, timeSchema } from '../../model/plan.shapes';
 import { RANKING_LIMITS, rankingPlanSchema } from '../../rankings/rankings.shapes';
 import { summarySchema } from '../../views/competition.shapes';
