@@ -1,7 +1,7 @@
 import type { Ruleset } from '@sandtable/battle';
 import { defineJob } from '@sandtable/server-platform/plain';
 
-// Its schemas do load TypeORM, so only the thread that needs them imports them.
+// Its schemas are large, so only the thread that needs them imports them.
 export const readClubFileJob = defineJob(
   'readClubFile',
   'imports',
