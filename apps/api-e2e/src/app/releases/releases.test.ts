@@ -7,8 +7,19 @@ import { ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pagesOf } from '../../competitions/spreadsheets/club-file/testing/full-club';
+import { upload } from '../../competitions/spreadsheets/testing/sheets';
 import { mutate as mutateCompetition } from '../../competitions/testing/event';
-import { answerTo, BACKUP, digestOf, EXPECTED, logIn, succeeded, type Expected } from './testing/fixture';
+import {
+  answerTo,
+  BACKUP,
+  digestOf,
+  EXPECTED,
+  logIn,
+  newSession,
+  succeeded,
+  type Expected,
+} from './testing/fixture';
 import { Table } from './testing/playing';
 
 jest.setTimeout(120_000);
@@ -26,6 +37,7 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
   const textOf = (file: string) => readFileSync(join(FIXTURES, release, file), 'utf8');
   const expected: Expected = JSON.parse(textOf(EXPECTED));
   const server = serverForSuite({ rulesets: RULESETS });
+  const { club, recoveryCode } = expected;
   const people: Record<string, Client> = {};
 
   const backup = join(FIXTURES, release, BACKUP);
@@ -77,7 +89,11 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
     await mutateCompetition(people[organiser]!, 'updateCompetition', { competition: id, input });
     expect(await read()).toMatchObject({
       standings,
-      plan: { venue: 'Another Hall', rated: true, settings: { unplayedRounds: 'ignored' } },
+      plan: {
+        venue: 'Another Hall',
+        rated: true,
+        settings: { unplayedRounds: release === '0.1.0' ? 'ignored' : 'fide' },
+      },
     });
   });
 
@@ -90,6 +106,15 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
       expect(await player.state(battle.id)).toEqual(await player.state(id));
     },
   );
+
+  if (club)
+    test('its club file makes the same club', async () => {
+      const owner = people['organiser']!;
+      const copy = await succeeded(
+        upload(owner, '/club-imports', readFileSync(join(FIXTURES, release, club.file))),
+      );
+      expect(await pagesOf(owner, copy.id)).toEqual(await pagesOf(owner, club.id));
+    });
 
   test('a restore of its backup gives each live battle fresh dice', async () => {
     await startAfter(() => restore(backup, { ...server.options, force: true }));
@@ -133,4 +158,14 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
     const { battle } = await guest.create({ scenario: undefined, scenarioText, pack, blue: ME, red: ME });
     expect(battle).toMatchObject({ phase: 'playing', scenario: { name: 'Sample Ambush' } });
   });
+
+  if (recoveryCode)
+    test('a recovery code opens its account', async () => {
+      const { username, password } = expected.people['member']!.account!;
+      const browser = await newSession(server);
+      await browser.mutate(
+        `recoverAccount(username: "${username}", code: "${recoveryCode}", password: "${password}")`,
+      );
+      expect(await succeeded(browser.get('/me/account'))).toMatchObject({ username });
+    });
 });

@@ -37,6 +37,10 @@ export interface Expected {
   /** Paths of files that are served, with their SHA-256. */
   downloads: { as: string; path: string; sha256: string }[];
   scenario: { file: string; pack: string };
+  /** From 0.2.0: a club that the organiser owns, and its file. */
+  club?: { id: string; file: string };
+  /** From 0.2.0: one of the member's. */
+  recoveryCode?: string;
 }
 
 export async function newSession(server: { url: string }): Promise<Client> {

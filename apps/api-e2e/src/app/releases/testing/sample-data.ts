@@ -2,6 +2,7 @@
 import type { Side } from '@sandtable/battle';
 import { png } from '@sandtable/server-battles/testing';
 import { Client } from '@sandtable/test-kit';
+import { randomUUID } from 'node:crypto';
 import { newSession, succeeded, type Login, type Request, type SampleBattle } from './fixture';
 import { prompted, Table } from './playing';
 
@@ -23,6 +24,7 @@ export class SampleData {
   readonly downloads: { as: string; path: string }[] = [];
   scenario = { text: '', pack: '' };
   competition = '';
+  recoveryCode = '';
   private club = '';
 
   constructor(private readonly server: { url: string; administratorPath?: string }) {}
@@ -49,9 +51,11 @@ export class SampleData {
     ] as const) {
       const username = `sample-${who}`;
       this.clients[who] = await newSession(this.server);
-      await this.clients[who].mutate(
+      const { newRecoveryCodes } = await this.clients[who].mutate(
         `signUp(input: { username: "${username}", password: "${PASSWORD}", ${more} })`,
+        '... on Account { newRecoveryCodes }',
       );
+      if (who === 'member') this.recoveryCode = newRecoveryCodes[0];
       this.people[who] = { account: { username, password: PASSWORD } };
       this.ask(who, '/me/account');
     }
@@ -162,7 +166,10 @@ export class SampleData {
       .replace(shipped.name, 'Sample Ambush');
     this.scenario = { text: `# Sample data.\n${text}`, pack: `# Sample data.\n${packText}` };
     const saved = await succeeded(guest.post('/saved-scenarios', this.scenario));
+    const draft = `/drafts/${randomUUID()}`;
+    await succeeded(this.clients.member.post(draft, { content: JSON.stringify(this.scenario) }, 'PUT'));
     this.ask('guest', `/saved-scenarios/${saved.id}`);
+    this.ask('member', draft);
     await this.addLive(
       'Phoenix Command, with a custom scenario and tables',
       { savedScenario: saved.id },

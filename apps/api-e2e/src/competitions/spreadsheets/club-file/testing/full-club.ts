@@ -20,7 +20,7 @@ const SCORING = {
 export type FullClub = Awaited<ReturnType<typeof fullClub>>;
 
 /** A club that uses everything. All that is about one of its `people` has "Zed" in it. */
-export async function fullClub(server: TestServer) {
+export async function fullClub(server: TestServer, refereedGame = 'duel') {
   const club = await newClub(server);
   const people = {
     lister: await club.join('member', 'Zed Lister'),
@@ -81,6 +81,7 @@ export async function fullClub(server: TestServer) {
 
   const pairs = await TestEvent.open(server, club, 'BCD', {
     name: 'Pairs',
+    ruleset: refereedGame,
     doubles: true,
     settings: { format: 'doubleElimination', secondFinal: false },
   });
@@ -88,7 +89,7 @@ export async function fullClub(server: TestServer) {
   await pairs.play();
   await pairs.play();
 
-  const cup = { name: 'Cup', settings: { format: 'knockout', thirdPlace: true } };
+  const cup = { name: 'Cup', ruleset: refereedGame, settings: { format: 'knockout', thirdPlace: true } };
   const teams = await teamEvent(server, club, [3, 3, 3, 3], { size: 3, boards: 'captains' }, cup);
   await enter(teams, { player: captain.playerId });
   const [{ id: team, members }] = (await teams.read()).teams as [any];
@@ -116,7 +117,7 @@ export async function fullClub(server: TestServer) {
   });
   for (const player of [lister, captain]) await report(player, friendly, 'secondWon');
 
-  const deleted = await TestEvent.draft(server, club);
+  const deleted = await TestEvent.draft(server, club, { ruleset: refereedGame });
   const events = [day, deleted].map(({ id }) => ({ competition: id, weight: 2 }));
   await createRanking(club, { ruleset, events, isPublic: true });
   await deleted.do('deleteCompetition');
