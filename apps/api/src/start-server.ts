@@ -20,6 +20,7 @@ import {
   Settings,
   Shutdown,
   Subscribers,
+  Workers,
   type ApiTypes,
   type Background,
 } from '@sandtable/server-platform';
@@ -136,7 +137,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     await setUpHttp(app, options);
     await app.init();
     await openForRequests(app, types, options, shutdown);
-    await backups.start(app.get(Metrics));
+    await backups.start(app.get(Metrics), app.get(Workers));
 
     const links = app.get(Links);
     const { url: shareUrl, loopbackOnly } = links.server();

@@ -9,6 +9,7 @@ import {
   type Database,
   type Metrics,
   type PlatformOptions,
+  type Workers,
 } from '@sandtable/server-platform';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -78,7 +79,7 @@ export class AutomaticBackups {
     this.turn = database.server && new BackupLock(database.server);
   }
 
-  async start(metrics: Metrics): Promise<void> {
+  async start(metrics: Metrics, workers: Workers): Promise<void> {
     if (this.seconds === 0) return;
     metrics.gauge(
       'last_backup_timestamp_seconds',
@@ -95,7 +96,7 @@ export class AutomaticBackups {
         'The newest backup is of other data than this. If data is missing, restore it.',
       );
     this.endings.start();
-    this.running = this.repeat();
+    this.running = this.repeat(workers);
   }
 
   /** Call it once nothing else writes, and before the database closes. */
@@ -108,11 +109,13 @@ export class AutomaticBackups {
     await this.turn?.giveUp();
   }
 
-  private async repeat(): Promise<void> {
+  private async repeat(workers: Workers): Promise<void> {
     const { signal } = this.stopping;
     let seconds = Math.min(FIRST_WAIT_SECONDS, this.seconds);
     while (await sleep(seconds * 1000, true, { signal }).catch(() => false)) {
-      await this.ifChanged((manager) => (this.turn ? this.save(manager, { signal }) : this.saveCopy(signal)));
+      await this.ifChanged((manager) =>
+        this.turn ? this.save(manager, { signal }) : this.saveCopy(workers, signal),
+      );
       seconds = this.seconds;
     }
   }
@@ -139,7 +142,9 @@ export class AutomaticBackups {
     }
   }
 
-  private async saveCopy(signal: AbortSignal): Promise<void> {
+  private async saveCopy(workers: Workers, signal: AbortSignal): Promise<void> {
+    // The copy's Postgres takes as much memory as two of their threads.
+    await workers.untilLull(signal);
     // It leaves little log to copy and replay.
     await this.database.manager.query('CHECKPOINT');
     const directory = postgresDirectoryIn(this.options.dataDir);

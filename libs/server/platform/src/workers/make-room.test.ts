@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { makeRoomFor } from './make-room';
+import { makeRoomFor, untilLull } from './make-room';
 import { ThreadQueue } from './thread-queue';
 
 const script = pathToFileURL(join(__dirname, 'testing', 'unruly-thread.mjs'));
@@ -24,6 +24,24 @@ test('the thread that has been idle longest makes room, unless it has a job, and
     expect(await makeRoom(3)).toEqual([false, true, true]);
     expect(await older.inTurn('The job', share, () => makeRoom(1))).toEqual([false, true, false]);
     expect(await threadOf(oldest)).toBeGreaterThan(first);
+  } finally {
+    await Promise.all(queues.map((queue) => queue.close()));
+  }
+});
+
+test('a lull is waited for while two threads work, but not for ever, and it leaves one thread', async () => {
+  const [first, second] = [newQueue(), newQueue()];
+  const queues = [first, second];
+  const { signal } = new AbortController();
+  const whileBothWork = (work: () => Promise<void>) =>
+    first.inTurn('The job', share, () => second.inTurn('The job', share, work));
+  try {
+    await Promise.all(queues.map(threadOf));
+    await expect(whileBothWork(() => untilLull(queues, AbortSignal.abort()))).rejects.toThrow('aborted');
+    await whileBothWork(() => untilLull(queues, signal, { lookMs: 1, looks: 2 }));
+    expect(queues.map(({ hasThread }) => hasThread)).toEqual([true, true]);
+    await first.inTurn('The job', share, () => untilLull(queues, signal, { lookMs: 20, looks: Infinity }));
+    expect(queues.map(({ hasThread }) => hasThread)).toEqual([true, false]);
   } finally {
     await Promise.all(queues.map((queue) => queue.close()));
   }

@@ -4,7 +4,7 @@ import { Metrics } from '../metrics/metrics';
 import { SERVER_OPTIONS, Settings } from '../settings/settings';
 import type { Share } from './job-queue';
 import { THREADS, perform, type Job, type ThreadName, type Task } from './jobs';
-import { makeRoomFor } from './make-room';
+import { makeRoomFor, untilLull } from './make-room';
 import { ThreadQueue } from './thread-queue';
 
 export interface WorkerOptions {
@@ -40,6 +40,10 @@ export class Workers implements Background, OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     await Promise.all(Object.values(this.threads).map((thread) => thread.close()));
+  }
+
+  untilLull(signal: AbortSignal): Promise<void> {
+    return untilLull(Object.values(this.threads), signal);
   }
 
   run<Input, Output>(job: Job<Input, Output>, share: Share, input: NoInfer<Input>): Promise<Output> {
