@@ -1,10 +1,10 @@
 import { load, onEmbedded, readBackup } from '@sandtable/api/testing';
 import { postgresDirectoryIn } from '@sandtable/server-platform';
-import { copyEmptyDatabase, ServerProcess, until, type Sandbox } from '@sandtable/test-kit';
+import { copyEmptyDatabase, ServerProcess, signUp, until, type Sandbox } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commandSandbox } from '../bundled-command';
 import type { Comparison } from '../comparison';
-import { heavyFiles } from '../hold-ups/heavy-jobs';
+import { heavyFiles, runHeavyJobs } from '../hold-ups/heavy-jobs';
 import { evening } from '../resident/evening';
 import { cpuMillisecondsOf, takePeakMegabytes } from '../resident/usage';
 
@@ -90,10 +90,12 @@ export async function resident(): Promise<Comparison[]> {
   const server = await ServerProcess.start(sandbox, setup);
   await sleep(REST_MS);
   results.push(inMemory('with --demo', takePeakMegabytes(server.child), bare));
-  await evening(server, 'club', files.club);
+  await evening(server, files.club);
   results.push(inMemory("in a club's evening", takePeakMegabytes(server.child), bare));
-  await evening(server, 'large', files.large);
-  results.push(inMemory('in one with ten times the club', takePeakMegabytes(server.child), bare));
+  await runHeavyJobs(await signUp(server), files.large, (_, job) => job());
+  results.push(
+    inMemory('as it goes on with files ten times as large', takePeakMegabytes(server.child), bare),
+  );
   await sandbox.clear();
   return results;
 }

@@ -20,8 +20,8 @@ async function coached(user: Client, scenario: string): Promise<void> {
 }
 
 /** People's orders, an expert's battle in each game, a coaching, backups and one of each heavy job, all at once. */
-export async function evening(server: ServerProcess, name: string, files: Files): Promise<void> {
-  const [players, organiser] = [await signUp(server, `${name}-player`), await signUp(server, name)];
+export async function evening(server: ServerProcess, files: Files): Promise<void> {
+  const [players, organiser] = [await signUp(server, 'player'), await signUp(server, 'organiser')];
   const backups = (): number => server.child.output.split('The database is backed up').length;
   const [orders, before] = [await OrderStream.open(players), backups()];
   const expert = { ...BOT, bot: 'expert' };
