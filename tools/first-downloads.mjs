@@ -1,5 +1,5 @@
-// `node tools/first-downloads.mjs DIR`, on the dashboard's export. It lists each game's files in the battle page's HTML,
-// for `EarlyBattle` to fetch, marks them for compiling, and fails if a page that a phone opens first has outgrown its budget.
+// `node tools/first-downloads.mjs DIR`, once, on the dashboard's export. It names each game's files in the HTML of a
+// battle and of its lessons, and fails if a page that a phone opens first has outgrown its budget.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -25,8 +25,11 @@ function filesOfImport(name, loaded, importers) {
   const found = importers
     .flatMap((file) => textOf(file).match(/Promise\.all\(\["static\/chunks[^\]]*\]/g) ?? [])
     .map((list) => filesIn(list).filter((file) => !loaded.includes(file)))
-    .find((files) => files.some((file) => textOf(file).includes(`"${name}"`)));
-  return found ?? stopWith(`The battle page has no import() of a module that exports ${name}.`);
+    .find((files) => files.some((file) => new RegExp(`"${name}[",]`).test(textOf(file))));
+  return (
+    found ??
+    stopWith(`No import() gives a module that exports ${name}. See docs/contribute/adding-a-ruleset.md.`)
+  );
 }
 
 function check(name, page, files, budget) {
@@ -45,12 +48,22 @@ function check(name, page, files, budget) {
 check('The home page', 'index.html', filesOfPage('index.html'), BUDGETS.home);
 check('My table', 'competitions/_/me.html', filesOfPage('competitions/_/me.html'), BUDGETS.myTable);
 
+function addToHead(page, tags) {
+  writeFileSync(
+    join(folder, page),
+    textOf(page).replace('</head>', (end) => tags.join('') + end),
+  );
+}
+
 const own = filesOfPage(BATTLE);
 const screen = filesOfImport('BattleOfGame', own, own);
-const tags = readdirSync(join(root, 'apps/dashboard/src/games/wires')).map((wire) => {
+const games = readdirSync(join(root, 'apps/dashboard/src/games/wires')).map((wire) => {
   const id = basename(wire, '.json');
-  const name = `${id.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}Ui`;
-  const files = [...screen, ...filesOfImport(name, [...own, ...screen], screen)];
+  return { id, name: id.replace(/-(.)/g, (_, letter) => letter.toUpperCase()) };
+});
+
+const lists = games.map(({ id, name }) => {
+  const files = [...screen, ...filesOfImport(`${name}Ui`, [...own, ...screen], screen)];
   check(`A battle of ${id}`, BATTLE, [...own, ...files], BUDGETS.battle);
   for (const file of files.filter(
     (each) => each.endsWith('.js') && !textOf(each).startsWith(COMPILE_AT_ONCE),
@@ -58,7 +71,17 @@ const tags = readdirSync(join(root, 'apps/dashboard/src/games/wires')).map((wire
     writeFileSync(join(folder, file), COMPILE_AT_ONCE + textOf(file));
   return `<meta name="files:${id}" content="${files.join(' ')}"/>`;
 });
-writeFileSync(
-  join(folder, BATTLE),
-  textOf(BATTLE).replace('</head>', (end) => tags.join('') + end),
-);
+addToHead(BATTLE, lists);
+
+// Each game has a page of lessons to itself, which is sure to want the game and its whole ruleset.
+for (const { id, name } of games) {
+  const page = `learn/${id}.html`;
+  const loaded = filesOfPage(page);
+  const ui = filesOfImport(`${name}Ui`, loaded, loaded);
+  const files = [...ui, ...filesOfImport(name, [...loaded, ...ui], ui)];
+  const kindOf = (file) => (file.endsWith('.css') ? 'style' : 'script');
+  addToHead(
+    page,
+    files.map((file) => `<link rel="preload" as="${kindOf(file)}" fetchpriority="low" href="${file}"/>`),
+  );
+}

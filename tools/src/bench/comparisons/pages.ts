@@ -7,6 +7,8 @@ import { Storage } from '../storage';
 const ROUNDS = 3;
 const ENTRANTS = 320;
 const USABLE_WITHIN = 3000;
+/** In milliseconds. A page that fetches nothing for so long has all that it wants. */
+const QUIET_FOR = 2000;
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
@@ -53,7 +55,11 @@ async function firstVisit(
   const time = await page.evaluate<number>(
     `Promise.race([usableAt, new Promise((_, fail) => setTimeout(fail, 60000, 'The page never became usable.'))])`,
   );
-  await page.waitForLoadState('networkidle');
+  // Not `networkidle`, which may have come and gone while the page was being drawn.
+  for (let before = -1; bytes > before;) {
+    before = bytes;
+    await page.waitForTimeout(QUIET_FOR);
+  }
   await context.close();
   return { time, size: bytes / 1000 };
 }
