@@ -4,11 +4,20 @@ import { listedGame, type ListedGame } from '../../games/catalogue';
 import { inWorker } from '../in-worker';
 import { inSlices } from '../replay/in-slices';
 import { foldSteps, Recording, type Folded } from '../replay/recording';
-import { unreviewable, type Progress, type Refused, type Verdict } from './outcomes';
+import { unreviewable, type Progress, type Refused, type Task, type Verdict } from './outcomes';
+
+/** In bytes. A smaller file is verified too quickly for a second worker to be worth its start. */
+const SHARED_FROM = 1024 * 1024;
 
 export interface Opened extends Verdict {
   listed: ListedGame;
   recording: Recording;
+}
+
+/** Keeps its failure from being reported as unhandled in the meantime. */
+function awaitedLater<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.catch(() => undefined);
+  return promise;
 }
 
 /** The page seeks in the log, so it folds that for itself while the worker writes the review. */
@@ -22,6 +31,40 @@ async function fold(
     (folded) => ({ ...verdict, listed, folded }),
     unreviewable,
   );
+}
+
+async function checkBytes(
+  bytes: ArrayBuffer,
+  signal: AbortSignal,
+  report: (news: Progress | Verdict) => void,
+): Promise<Opened | Refused> {
+  function check<Output>(part: Task['part'], hear?: (news: Progress | Verdict) => void): Promise<Output> {
+    const worker = new Worker(new URL('./check-file.worker.ts', import.meta.url));
+    return inWorker({ worker, name: 'The checker' }, { bytes, part } satisfies Task, signal, hear);
+  }
+  const isShared = bytes.byteLength >= SHARED_FROM && navigator.hardwareConcurrency > 1;
+  const firstHalf = isShared ? check<Refused | null>('first') : Promise.resolve(null);
+
+  async function prepare(verdict: Verdict): ReturnType<typeof fold> {
+    const flaw = await firstHalf;
+    if (flaw) return flaw;
+    report(verdict.isJudged ? verdict : { doing: 'Preparing the review', share: 0.9 });
+    return fold(verdict, signal);
+  }
+  let preparing: ReturnType<typeof fold> | undefined;
+  const reviewing = check<Review | Refused>(isShared ? 'second' : 'whole', (news) => {
+    if ('ok' in news) preparing = awaitedLater(prepare(news));
+    else report(news);
+  });
+  awaitedLater(reviewing);
+
+  const review = (await firstHalf) ?? (await reviewing);
+  if ('ok' in review) return review;
+  const prepared = await (preparing as ReturnType<typeof fold>);
+  signal.throwIfAborted();
+  if (!prepared.ok) return prepared;
+  const { folded, ...opened } = prepared;
+  return { ...opened, recording: new Recording(folded, review) };
 }
 
 /**
@@ -42,25 +85,8 @@ export async function checkFile(
       message: 'It may be a folder, or have been moved since you chose it',
     };
 
-  const worker = new Worker(new URL('./check-file.worker.ts', import.meta.url));
-  let folding: ReturnType<typeof fold> | undefined;
-  function hear(news: Progress | Verdict): void {
-    if (!('ok' in news)) return report(news);
-    report(news.isJudged ? news : { doing: 'Preparing the review', share: 0.9 });
-    folding = fold(news, signal);
-    // It is awaited only once the worker has finished.
-    folding.catch(() => undefined);
-  }
-  const review = await inWorker<Review | Refused, Progress | Verdict>(
-    { worker, name: 'The checker' },
-    bytes,
-    signal,
-    hear,
-  );
-  if ('ok' in review) return review;
-  const prepared = await (folding as ReturnType<typeof fold>);
+  const working = new AbortController();
   signal.throwIfAborted();
-  if (!prepared.ok) return prepared;
-  const { folded, ...opened } = prepared;
-  return { ...opened, recording: new Recording(folded, review) };
+  signal.addEventListener('abort', () => working.abort());
+  return checkBytes(bytes, working.signal, report).finally(() => working.abort());
 }

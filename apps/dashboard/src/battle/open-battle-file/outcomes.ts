@@ -1,5 +1,11 @@
 import type { FileFault, Findings, Verified } from '@sandtable/battle';
 
+/** What a worker is to check. Two may take half of the entries each. */
+export interface Task {
+  bytes: ArrayBuffer;
+  part: 'whole' | 'first' | 'second';
+}
+
 export interface Progress {
   doing: string;
   /** From 0 to 1. */

@@ -14,7 +14,7 @@ import { checkShapes, Flaw } from './log-checks';
 /** Far above any length or count of real play, and low enough that no rule loops or rolls for long. */
 const LARGEST_NUMBER = 1_000_000;
 
-function hasHugeNumber(value: unknown): boolean {
+export function hasHugeNumber(value: unknown): boolean {
   if (typeof value === 'number') return Math.abs(value) > LARGEST_NUMBER;
   return typeof value === 'object' && value !== null && Object.values(value).some(hasHugeNumber);
 }

@@ -1,7 +1,8 @@
 import { saltFor } from '../log/chain';
 import { asStored, duel, rehashed } from '../testing';
 import { aim, allow, concede, dice, Duelling, SECRET, shoot, takeBack, typed } from '../testing/duelling';
-import { verify, verifySteps } from './verify';
+import { finished } from '../support/steps';
+import { verify, verifyInHalves, verifySteps } from './verify';
 
 // 4 aims, 5 and 6 shoot, 7 asks, 8 takes back, 9 shoots, 10 concedes and 11 closes.
 const honest = new Duelling().by('blue', aim, shoot).by('red', shoot, takeBack()).by('blue', allow);
@@ -20,6 +21,15 @@ const renumber = (entries: any[]) =>
   entries.forEach((entry, index) =>
     Object.assign(entry, { seq: index + 1, salt: saltFor(SECRET, index + 1) }),
   );
+
+function inHalves(entries: any[]) {
+  const { first, second } = verifyInHalves([duel], entries);
+  return finished(first) ?? finished(second);
+}
+
+test('two halves verify an honest log as the whole does', () => {
+  expect(inHalves(asStored(honest.entries))).toEqual(verify([duel], asStored(honest.entries)));
+});
 
 test('an honest log verifies, with its dice counted', () => {
   const rolled = honest.entries.flatMap(({ events }) =>
@@ -109,6 +119,11 @@ describe.each<[string, number, string, Forgery]>([
   ['the rules version to 0', 1, 'impossible setup', (at) => (at(1).events[0].setup.rulesVersion = 0)],
   ['the creation', 1, 'holds more', (at) => at(1).events.push(at(4).events[0])],
 ])('changing %s', (_what, seq, why, change) => {
+  test('is refused by two halves in the same words', () => {
+    for (const entries of [forged(change), rehashed(forged(change))])
+      expect(inHalves(entries)).toEqual({ ...verify([duel], entries), ok: false });
+  });
+
   test('breaks the chain at that entry', () => {
     const message = expect.stringContaining(`Entry ${seq} does not match its hash`);
     expect(verify([duel], forged(change))).toEqual({ ok: false, kind: 'damaged', seq, message });

@@ -6,7 +6,7 @@ import { eventIn, type Entry } from '../log/entry';
 import { applyEntry, setupOf, type Earlier } from '../log/fold';
 import { takeBackTargets } from '../log/replay';
 import { finished } from '../support/steps';
-import { checkedStart, checkReadable, checkUnjudged, reviewingWitness } from './fork-checks';
+import { checkedStart, checkReadable, checkUnjudged, hasHugeNumber, reviewingWitness } from './fork-checks';
 import {
   blaming,
   checkCreation,
@@ -35,11 +35,24 @@ export interface Verified {
   decisionsChecked: boolean;
 }
 
-export type Verification = Verified | { ok: false; kind: Flaw['kind']; seq: number; message: string };
+export interface Flawed {
+  ok: false;
+  kind: Flaw['kind'];
+  seq: number;
+  message: string;
+}
 
-function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Generator<number, Verified> {
-  const [first, last] = [entries[0], entries.at(-1)];
-  if (!first || !last) throw new Flaw(1, 'is missing');
+export type Verification = Verified | Flawed;
+
+/** Checks the whole chain, and then each entry after the first `from`, up to entry `to`. */
+function* checkLog(
+  rulesets: readonly Ruleset[],
+  entries: readonly Entry[],
+  from: number,
+  to: number,
+): Generator<number, Pick<Verified, 'ruleset' | 'battle' | 'decisionsChecked'>> {
+  const [first] = entries;
+  if (!first) throw new Flaw(1, 'is missing');
   for (const index of entries.keys()) {
     blaming(index + 1, () => checkLink(entries, index));
     yield index / entries.length / 4;
@@ -55,10 +68,13 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
   const kept = new Map<number, Battle>();
   const earlier: Earlier = (seq) => kept.get(seq) as Battle;
   let battle: Battle | undefined;
-  for (const entry of entries) {
+  for (const entry of entries.slice(0, to)) {
     const secret = secrets[entry.seq - 1] as string;
     battle = blaming(entry.seq, () => {
       if (battle?.phase === 'closed') throw new Flaw(entry.seq, 'follows the closing entry');
+      // A forged number could make the rules run for ever, so an entry that may hold one is never passed over.
+      if (battle && entry.seq <= from && !hasHugeNumber(entry.events))
+        return applyEntry(ruleset, battle, entry, earlier);
       checkDice(battle, secret, entry);
       let judged: Battle | undefined;
       if (!battle) checkCreation(ruleset, setup, secret, entry, fork);
@@ -71,9 +87,19 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
       return after;
     });
     if (wanted.has(entry.seq)) kept.set(entry.seq, battle);
-    yield (1 + (3 * entry.seq) / entries.length) / 4;
+    if (entry.seq > from) yield (1 + (3 * (entry.seq - from)) / (to - from)) / 4;
   }
-  if (!battle?.result) throw new Flaw(last.seq, 'closes a battle that has no result');
+  return { ruleset, battle: battle as Battle, decisionsChecked };
+}
+
+function* checkToTheEnd(
+  rulesets: readonly Ruleset[],
+  entries: readonly Entry[],
+  from: number,
+): Generator<number, Verified> {
+  const { ruleset, battle, decisionsChecked } = yield* checkLog(rulesets, entries, from, entries.length);
+  const last = entries.at(-1) as Entry;
+  if (!battle.result) throw new Flaw(last.seq, 'closes a battle that has no result');
   const [closed] = last.events as { result?: unknown }[];
   if (canonical(closed?.result) !== canonical(battle.result)) {
     throw new Flaw(last.seq, 'gives another result than the battle had');
@@ -93,20 +119,40 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
   };
 }
 
-/**
- * Checks the chain, the dice and the decisions, yielding the share done so that a caller can show progress
- * or give way to other work. It proves that a log is consistent, not who made it.
- */
-export function* verifySteps(
-  rulesets: readonly Ruleset[],
-  entries: readonly Entry[],
-): Generator<number, Verification> {
+function* orFlawed<Value>(checks: Generator<number, Value>): Generator<number, Value | Flawed> {
   try {
-    return yield* checkLog(rulesets, entries);
+    return yield* checks;
   } catch (error) {
     if (error instanceof Flaw) return { ok: false, kind: error.kind, seq: error.seq, message: error.message };
     throw error;
   }
+}
+
+/**
+ * Checks the chain, the dice and the decisions, yielding the share done so that a caller can show progress
+ * or give way to other work. It proves that a log is consistent, not who made it.
+ */
+export function verifySteps(
+  rulesets: readonly Ruleset[],
+  entries: readonly Entry[],
+): Generator<number, Verification> {
+  return orFlawed(checkToTheEnd(rulesets, entries, 0));
+}
+
+/**
+ * The same work for two threads to share. The answer is the first half's flaw if it finds one, and only otherwise
+ * what the second half says, which takes the first half's entries on trust.
+ */
+export function verifyInHalves(
+  rulesets: readonly Ruleset[],
+  entries: readonly Entry[],
+): { first: Generator<number, Flawed | null>; second: Generator<number, Verification> } {
+  const half = Math.ceil(entries.length / 2);
+  function* first(): Generator<number, null> {
+    yield* checkLog(rulesets, entries, 0, half);
+    return null;
+  }
+  return { first: orFlawed(first()), second: orFlawed(checkToTheEnd(rulesets, entries, half)) };
 }
 
 export function verify(rulesets: readonly Ruleset[], entries: readonly Entry[]): Verification {
