@@ -2,7 +2,11 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import { readBattleFile, SIDES, timelineOf, verify, writeBattleFile } from '@sandtable/battle';
 import { Replay, reviewOf } from '@sandtable/review';
+import * as z from 'zod';
 import { manoeuvres } from '../samples/manoeuvres';
+
+// The dashboard's Content-Security-Policy does not let zod compile its schemas.
+z.config({ jitless: true });
 
 const released = {
   play: (entries: number): string => writeBattleFile(manoeuvres(entries)),

@@ -6,8 +6,11 @@ const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve))
 
 /** The time just after the first frame that has it. */
 async function appearing(isThere) {
-  do await nextFrame();
-  while (!isThere());
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => isThere() && resolve(observer.disconnect()));
+    observer.observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await nextFrame();
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now();
 }
