@@ -14,6 +14,8 @@ import { Storage } from '../storage';
 
 const ENTRIES = 10_000;
 const ROUNDS = 3;
+/** A third of the 6.9 seconds that the page of 0.1.0 took. */
+const VERIFIED_WITHIN = 2300;
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 interface Round extends Opening {
@@ -46,7 +48,9 @@ export async function replay(): Promise<Comparison[]> {
   ];
   const releasedText = await asReleased(async (page) => {
     // The two versions play at once.
-    await page.evaluate(`void (played = new Promise((later) => setTimeout(later)).then(() => released.play(${ENTRIES})))`);
+    await page.evaluate(
+      `void (played = new Promise((later) => setTimeout(later)).then(() => released.play(${ENTRIES})))`,
+    );
     writeFileSync(long, writeBattleFile(manoeuvres(ENTRIES)));
     writeFileSync(fought, writeBattleFile(firefight().entries));
     return page.evaluate<string>('played');
@@ -90,19 +94,20 @@ export async function replay(): Promise<Comparison[]> {
     };
   };
   const opening = (what: string, ours: number, times: number): Comparison => {
-    const [name, baseline] = [`${what}, against 0.1.0`, usual('released')];
+    const [name, baseline] = [`${what}, against the code of 0.1.0`, usual('released')];
     return { name, unit: 'ms', ours, baseline, ratio: baseline / ours, target: ['at least', times] };
   };
-  const task = (when: string, ours: number, budget: number): Comparison => {
-    const name = `The page's longest task ${when}, against its budget`;
+  const within = (what: string, ours: number, budget: number): Comparison => {
+    const name = `${what}, against its budget`;
     return { name, unit: 'ms', ours, baseline: budget, ratio: ours / budget, target: ['at most', 1] };
   };
   return [
     scrubbing('10,000 entries', usual('frames')),
     scrubbing('a Phoenix Command firefight', firingFrames),
-    opening('Verifying 10,000 entries in the browser', usual('verified'), 3),
+    within('Verifying 10,000 entries in the browser', usual('verified'), VERIFIED_WITHIN),
+    opening('Verifying them', usual('verified'), 3),
     opening('Verifying them and showing the map', usual('shown'), 1),
-    task('while they are verified', usual('taskVerifying'), 100),
-    task('from then until the map', usual('taskShowing'), 200),
+    within("The page's longest task while they are verified", usual('taskVerifying'), 100),
+    within('The same from then until the map', usual('taskShowing'), 200),
   ];
 }
