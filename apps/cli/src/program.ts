@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { addBackup, addRestore } from './commands/backup';
 import { Failure } from './io/failure';
 import { printable, type Terminal } from './io/terminal';
 import type { Context } from './io/context';
