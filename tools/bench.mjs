@@ -6,7 +6,7 @@ import { exitOnSignals, root, stopWith } from './lib/processes.mjs';
 import { findChromium, findPostgres } from './lib/programs.mjs';
 import { runScript } from './lib/scripts.mjs';
 
-const IN_A_BROWSER = ['pages', 'replay'];
+const IN_A_BROWSER = ['features', 'pages', 'replay'];
 
 exitOnSignals();
 

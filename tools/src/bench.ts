@@ -6,6 +6,7 @@ import { appending } from './bench/comparisons/appending';
 import { subcommands } from './bench/comparisons/command';
 import { decisions } from './bench/comparisons/decisions';
 import { durability } from './bench/comparisons/durability';
+import { features } from './bench/comparisons/features';
 import { hall } from './bench/comparisons/hall';
 import { holdUps } from './bench/comparisons/hold-ups';
 import { largeBattles } from './bench/comparisons/large-battles';
@@ -29,6 +30,7 @@ const BENCHMARKS = {
   seeking,
   spectators,
   hall,
+  features,
   'large-battles': largeBattles,
   decisions,
   pairing,
