@@ -1,7 +1,7 @@
 import { isVoted, type EventScore } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { Checkbox, DataTable, Hint, Row, Section, Stack, TextLink, type Column } from '../../ui';
-import type { Competition, Entrant } from '../data/competition';
+import type { Entrant } from '../data/competition';
 import { namesIn, withDetails, type WithProps } from '../data/details';
 import { useScope } from '../data/scope';
 import { useScoring } from '../data/scoring-context';
