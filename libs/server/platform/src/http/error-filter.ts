@@ -35,6 +35,8 @@ export function graphqlErrorOf(error: unknown): GraphQLError {
 }
 
 export function sendError(reply: FastifyReply, error: unknown): void {
+  // The client has left, and Fastify has stopped the stream of its answer.
+  if (reply.raw.destroyed && (error as NodeJS.ErrnoException)?.code === 'ERR_STREAM_PREMATURE_CLOSE') return;
   const { status, code, message, details } = requestErrorOf(error);
   reply.status(status);
   if ('retryAfter' in details) reply.header('retry-after', details.retryAfter);
