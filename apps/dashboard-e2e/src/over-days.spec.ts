@@ -1,5 +1,5 @@
 import { alpha, button, deployed, expectAt, expectPoints, figures, go, zulu } from './phoenix-positions';
-import { clickMap, expect, test } from './testing';
+import { clickMap, expect, shownSeq, stateOf, test } from './testing';
 
 test('over days, a plan and an away order outlast a reload, and the absent side banks unasked', async ({
   page,
@@ -10,6 +10,7 @@ test('over days, a plan and an away order outlast a reload, and the absent side 
     { blue: page, red, correspondence: true },
     { blue: [alpha()], red: [zulu()] },
   );
+  await expect.poll(() => shownSeq(page)).toBe((await stateOf(page, battle, 'seq')).seq);
   await button(page, 'Away orders').click();
   await page.getByLabel('Banking CP').selectOption('Bank up to 2 CP');
   await expect(page.getByRole('dialog')).toContainText('A unit saves up 2 CP');

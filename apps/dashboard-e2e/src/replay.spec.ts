@@ -163,6 +163,8 @@ test('with motion on, pieces run along their paths and shots fly, in both games'
   const seen = (): Promise<string[]> => page.evaluate(() => (window as any).seen);
   async function stepTo(seq: number): Promise<void> {
     await seek(page, seq - 1);
+    // A quicker step would be part of a drag, in which nothing is acted out.
+    await page.evaluate(() => new Promise((rested) => setTimeout(rested, 300)));
     await seek(page, seq);
   }
   const along = (id: string, path: any[]) =>

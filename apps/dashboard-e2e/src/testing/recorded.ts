@@ -61,10 +61,11 @@ export async function reviewStored(page: Page, entries: Entry[], at?: number): P
   return battle.id;
 }
 
-/** Every request from now on, but for who is signed in and the look for others' notes, which go by a timer. */
+/** Every request from now on, but for the page's own code, and two that go by a timer: who is signed in, and others' notes. */
 export function requestsOf(page: Page): string[] {
   const made: string[] = [];
   page.on('request', (request) => {
+    if (request.url().includes('/_next/static/')) return;
     const body = request.postData() ?? '';
     if (!/"(BattleNotes|WhoAmI)"/.test(body)) made.push(`${request.url()} ${body.slice(0, 60)}`);
   });

@@ -300,6 +300,8 @@ test('a league that publishes its own weeks stops after the last, and waits to b
   });
   await event.passDeadline(1);
   await until(async () => (await event.audit('weeks-ended')).length);
+  // The overdue game may be settled a moment later.
+  await event.settled((await event.games())[0]!);
   expect(await event.read()).toMatchObject({
     ...{ plan: { autoAdvance: true }, nextStep: { isComplete: true, canFinish: true } },
     rounds: [{ status: 'complete', sideNames: ['Allies', 'Axis'] }],
