@@ -99,6 +99,11 @@ describe('a webhook that a token set up', () => {
         { pauseCause: null, endsWithToken: false },
       ]);
 
+      // As if it had been queued at the moment of the pause.
+      await sql(
+        `UPDATE webhook_delivery SET status = 'pending', due_at = now() WHERE webhook_id = $1`,
+        hook.id,
+      );
       expect(await hook.change({ paused: false })).toMatchObject({ paused: false, endsWithToken: false });
       await happen(hook);
       expect(await hook.news()).toHaveLength(1);

@@ -9,7 +9,8 @@ const CAUSE = `CASE
 
 /**
  * Pauses those of these webhooks whose token has ended, or whose sponsor has stopped organising: the address may
- * be theirs. What a token's webhook had waiting is withdrawn. Call it before one is used or shown.
+ * be theirs. What a token's webhook had waiting is withdrawn, as is anything that was queued just as it paused.
+ * Call it before one is used or shown.
  */
 export async function pauseUnauthorised(
   manager: EntityManager,
@@ -21,7 +22,9 @@ export async function pauseUnauthorised(
        UPDATE webhook SET pause_cause = ${CAUSE}
        WHERE ${COLUMNS[name]} = $1 AND ${CAUSE} <> coalesce(pause_cause, '') RETURNING id, pause_cause)
      UPDATE webhook_delivery SET status = 'withdrawn', due_at = NULL
-     WHERE status = 'pending' AND webhook_id IN (SELECT id FROM paused WHERE pause_cause = 'tokenEnded')`,
+     WHERE status = 'pending' AND webhook_id IN (
+       SELECT id FROM paused WHERE pause_cause = 'tokenEnded'
+       UNION SELECT id FROM webhook WHERE ${COLUMNS[name]} = $1 AND pause_cause = 'tokenEnded')`,
     [value],
   );
 }
