@@ -1,11 +1,7 @@
 // jest's Node environment, with an ordinary global object. jest's own is a proxy behind V8's interceptors, so every
 // mention of `Object`, `Math` or `Infinity` leaves JavaScript, and no function that has one is optimised well.
 const { TestEnvironment } = require('jest-environment-node');
-const v8 = require('node:v8');
 const vm = require('node:vm');
-
-// A server sets V8's flags to suit its own small heap. They would have a batch's gigabyte collected over and over.
-v8.setFlagsFromString = () => undefined;
 
 module.exports = class extends TestEnvironment {
   constructor(config, context) {

@@ -1,8 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
 const FLAGS = [
-  // On a machine with memory to spare, V8 lets each thread's heap grow fourfold between collections.
-  '--heap-growing-percent=30',
   // Optimising one of Postgres's large functions takes up to 25 MB, which malloc then keeps. So V8 optimises
   // only those that are really hot, one at a time, and does not enlarge them.
   '--wasm-tiering-budget=500000000',
