@@ -4,8 +4,8 @@ import type { ThreadLimits } from './thread-queue';
 /** Each has a thread of its own, so that a long import keeps no bot or organiser waiting. docs/contribute/workers.md states these. */
 export const THREADS = {
   // The first five stop a job themselves. These times are for a thread that does not.
-  bots: { jobs: 1000, seconds: 30, heapMegabytes: 512 },
-  search: { jobs: 1000, seconds: 30, heapMegabytes: 512 },
+  bots: { jobs: 1000, seconds: 30, heapMegabytes: 512, pauseSeconds: 10 },
+  search: { jobs: 1000, seconds: 30, heapMegabytes: 512, pauseSeconds: 10 },
   coach: { jobs: 32, seconds: 60, heapMegabytes: 1024 },
   quickRules: { jobs: 32, seconds: 30, heapMegabytes: 512 },
   slowRules: { jobs: 16, seconds: 60, heapMegabytes: 512 },

@@ -5,7 +5,8 @@ import { ThreadQueue } from './thread-queue';
 
 const script = pathToFileURL(join(__dirname, 'testing', 'unruly-thread.mjs'));
 const share = { owners: ['somebody'] };
-const newQueue = () => new ThreadQueue({ jobs: 3, seconds: 60, heapMegabytes: 32 });
+const newQueue = (pauseSeconds = 0) =>
+  new ThreadQueue({ jobs: 3, seconds: 60, heapMegabytes: 32, pauseSeconds });
 const threadOf = (queue: ThreadQueue) =>
   queue.inTurn('The job', share, () => queue.inThread<number>('The job', script, 'answers'));
 
@@ -24,6 +25,21 @@ test('the thread that has been idle longest makes room, unless it has a job, and
     expect(await makeRoom(3)).toEqual([false, true, true]);
     expect(await older.inTurn('The job', share, () => makeRoom(1))).toEqual([false, true, false]);
     expect(await threadOf(oldest)).toBeGreaterThan(first);
+  } finally {
+    await Promise.all(queues.map((queue) => queue.close()));
+  }
+});
+
+test('a thread with steady work is not ended between its jobs, and one that was used since goes instead', async () => {
+  const [steady, occasional] = [newQueue(600), newQueue()];
+  const queues = [steady, occasional];
+  try {
+    await threadOf(steady);
+    await threadOf(occasional);
+    for (const count of [2, 1]) {
+      await makeRoomFor(undefined, queues, { count, leastIdleMs: 0 });
+      expect(queues.map(({ hasThread }) => hasThread)).toEqual([true, false]);
+    }
   } finally {
     await Promise.all(queues.map((queue) => queue.close()));
   }

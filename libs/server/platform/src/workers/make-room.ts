@@ -12,9 +12,9 @@ export async function makeRoomFor(
 ): Promise<void> {
   const spare = queues
     .filter((queue) => queue !== wanted && queue.hasThread)
-    .sort((a, b) => a.idleMs - b.idleMs)
+    .sort((a, b) => Number(b.isBetweenJobs) - Number(a.isBetweenJobs) || a.idleMs - b.idleMs)
     .slice(count - 1)
-    .filter(({ idleMs }) => idleMs > leastIdleMs);
+    .filter(({ idleMs, isBetweenJobs }) => idleMs > leastIdleMs && !isBetweenJobs);
   await Promise.all(spare.map((queue) => queue.endThread()));
 }
 

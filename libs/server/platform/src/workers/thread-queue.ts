@@ -8,6 +8,8 @@ export interface ThreadLimits extends Pick<QueueLimits, 'jobs'> {
   /** For one job, from when the thread gets it. */
   seconds: number;
   heapMegabytes: number;
+  /** For a thread whose jobs come steadily, as a battle's moves do: a gap this short does not make it spare. */
+  pauseSeconds?: number;
 }
 
 /** How a job ended in its thread. Anything else that comes back means that the thread itself was lost. */
@@ -44,6 +46,10 @@ export class ThreadQueue extends JobQueue {
   /** How long it has had no job. */
   get idleMs(): number {
     return this.length > 0 ? 0 : performance.now() - this.lastAnswered;
+  }
+
+  get isBetweenJobs(): boolean {
+    return this.idleMs < (this.limits.pauseSeconds ?? 0) * 1000;
   }
 
   /** Call it in turn. The script's default export takes the task, and answers with an `Outcome`. */
