@@ -1,5 +1,5 @@
 import { alpha, button, deployed, expectAt, expectPoints, figures, go, zulu } from './phoenix-positions';
-import { clickMap, expect, shownSeq, stateOf, test } from './testing';
+import { anyBattle, clickMap, DEPLOY, expect, order, test } from './testing';
 
 test('over days, a plan and an away order outlast a reload, and the absent side banks unasked', async ({
   page,
@@ -10,7 +10,6 @@ test('over days, a plan and an away order outlast a reload, and the absent side 
     { blue: page, red, correspondence: true },
     { blue: [alpha()], red: [zulu()] },
   );
-  await expect.poll(() => shownSeq(page)).toBe((await stateOf(page, battle, 'seq')).seq);
   await button(page, 'Away orders').click();
   await page.getByLabel('Banking CP').selectOption('Bank up to 2 CP');
   await expect(page.getByRole('dialog')).toContainText('A unit saves up 2 CP');
@@ -30,4 +29,20 @@ test('over days, a plan and an away order outlast a reload, and the absent side 
   await expectPoints(red, 1);
   await button(page, 'Away orders').click();
   await expect(page.getByLabel('Banking CP')).toHaveValue('two');
+});
+
+test('an away order stands though the battle moves on while it is on its way', async ({ page }) => {
+  const battle = await anyBattle({ blue: page, red: 'bot', correspondence: true });
+  await button(page, 'Away orders').click();
+  let deploying: Promise<unknown> | undefined;
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData()?.includes('"setAwayOrder"'))
+      await (deploying ??= order(page, battle, DEPLOY));
+    await route.fallback();
+  });
+  const matter = page.getByRole('dialog').getByRole('combobox').first();
+  const other = await matter.locator('option:not(:checked)').first().getAttribute('value');
+  await matter.selectOption(other);
+  await expect(matter).toHaveValue(other!);
+  expect(deploying).toBeDefined();
 });

@@ -6,6 +6,7 @@ import { persistently } from '../../api/retry';
 import type { Feed, Update } from '../feed/feed';
 
 const MOST_CONFLICTS = 5;
+const ALWAYS_STAND = ['Concede', 'OfferDraw', 'EndBattle', 'SetAwayOrder'];
 
 export type Verdict =
   | ({ __typename: 'OrderAccepted' } & Update)
@@ -43,7 +44,7 @@ export function newSending(seat: Seat, order: Typed, reason: string | undefined,
 
 /** Whether an order still means what it did, though the opponent has, say, deployed or offered a draw since. */
 function stillStands({ seat, order, decision }: Sending, now: BattleView): boolean {
-  if (order.type === 'Concede' || order.type === 'OfferDraw' || order.type === 'EndBattle') return true;
+  if (ALWAYS_STAND.includes(order.type)) return true;
   return seat !== 'umpire' && decision === decisionIn(now, seat, order);
 }
 
