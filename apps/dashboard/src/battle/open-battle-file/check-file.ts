@@ -4,6 +4,7 @@ import { listedGame, type ListedGame } from '../../games/catalogue';
 import { inWorker } from '../in-worker';
 import { inSlices } from '../replay/in-slices';
 import { foldSteps, Recording, type Folded } from '../replay/recording';
+import { checkersAtOnce, dismissCheckers, takeChecker } from './checkers';
 import { unreviewable, type Progress, type Refused, type Task, type Verdict } from './outcomes';
 
 /** In bytes. A smaller file is verified too quickly for a second worker to be worth its start. */
@@ -39,10 +40,14 @@ async function checkBytes(
   report: (news: Progress | Verdict) => void,
 ): Promise<Opened | Refused> {
   function check<Output>(part: Task['part'], hear?: (news: Progress | Verdict) => void): Promise<Output> {
-    const worker = new Worker(new URL('./check-file.worker.ts', import.meta.url));
-    return inWorker({ worker, name: 'The checker' }, { bytes, part } satisfies Task, signal, hear);
+    return inWorker(
+      { worker: takeChecker(), name: 'The checker' },
+      { bytes, part } satisfies Task,
+      signal,
+      hear,
+    );
   }
-  const isShared = bytes.byteLength >= SHARED_FROM && navigator.hardwareConcurrency > 1;
+  const isShared = bytes.byteLength >= SHARED_FROM && checkersAtOnce() > 1;
   const firstHalf = isShared ? check<Refused | null>('first') : Promise.resolve(null);
 
   async function prepare(verdict: Verdict): ReturnType<typeof fold> {
@@ -57,6 +62,7 @@ async function checkBytes(
     else report(news);
   });
   awaitedLater(reviewing);
+  dismissCheckers();
 
   const review = (await firstHalf) ?? (await reviewing);
   if ('ok' in review) return review;

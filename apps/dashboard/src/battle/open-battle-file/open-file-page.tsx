@@ -4,6 +4,7 @@ import { LARGEST_BATTLE_FILE, resultInWords, type Findings } from '@sandtable/ba
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Button, Card, Hint, Icon, Notice, Page, Row, Stack } from '../../ui';
 import { checkFile, type Opened } from './check-file';
+import { dismissCheckers, readyCheckers } from './checkers';
 import { choose, useChosenFile, type Chosen } from './chosen-file';
 import { OpenFileButton } from './drop-anywhere';
 import { FileReview } from './file-review';
@@ -27,6 +28,7 @@ const HEADINGS: Record<Findings['level'], string> = {
 };
 
 function Chooser({ children }: { children?: ReactNode }): ReactNode {
+  useEffect(readyCheckers, []);
   return (
     <Page narrow>
       <h1>Open a battle file</h1>
@@ -129,5 +131,6 @@ function Opening({ file }: Chosen): ReactNode {
 
 export function OpenFilePage(): ReactNode {
   const chosen = useChosenFile();
+  useEffect(() => dismissCheckers, []);
   return chosen ? <Opening key={chosen.turn} {...chosen} /> : <Chooser />;
 }

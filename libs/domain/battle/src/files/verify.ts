@@ -44,7 +44,7 @@ export interface Flawed {
 
 export type Verification = Verified | Flawed;
 
-/** Checks the whole chain, and then each entry after the first `from`, up to entry `to`. */
+/** Checks each entry after the first `from`, up to entry `to`. Whoever begins at the start checks the whole chain first. */
 function* checkLog(
   rulesets: readonly Ruleset[],
   entries: readonly Entry[],
@@ -53,7 +53,7 @@ function* checkLog(
 ): Generator<number, Pick<Verified, 'ruleset' | 'battle' | 'decisionsChecked'>> {
   const [first] = entries;
   if (!first) throw new Flaw(1, 'is missing');
-  for (const index of entries.keys()) {
+  for (const index of from === 0 ? entries.keys() : []) {
     blaming(index + 1, () => checkLink(entries, index));
     yield index / entries.length / 4;
   }
@@ -141,13 +141,14 @@ export function verifySteps(
 
 /**
  * The same work for two threads to share. The answer is the first half's flaw if it finds one, and only otherwise
- * what the second half says, which takes the first half's entries on trust.
+ * what the second half says, which takes the chain and the first half's entries on trust.
  */
 export function verifyInHalves(
   rulesets: readonly Ruleset[],
   entries: readonly Entry[],
 ): { first: Generator<number, Flawed | null>; second: Generator<number, Verification> } {
-  const half = Math.ceil(entries.length / 2);
+  // The first has the chain to check as well.
+  const half = Math.ceil(entries.length * 0.45);
   function* first(): Generator<number, null> {
     yield* checkLog(rulesets, entries, 0, half);
     return null;
