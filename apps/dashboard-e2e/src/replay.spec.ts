@@ -71,6 +71,14 @@ test('a finished battle is stepped, played and scrubbed by keyboard, with no req
   await page.clock.runFor(3000);
   await shows(page, next);
 
+  // While the clock stands still, these are one drag. Its last move is not one at which the panels are drawn.
+  const shot = firstEvent(tanks, 'AttackRolled').seq;
+  for (const back of [6, 5, 4, 3, 2, 1, 0]) await seek(page, shot - back);
+  await expect(effects(page, 'shot')).toHaveCount(0);
+  await page.clock.resume();
+  await expect(effects(page, 'shot').first()).toBeAttached();
+  await expect(timeline(page).locator('[aria-current=step]')).toContainText(`${shot}`);
+
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Previous or next turn');
   expect(requests).toEqual([]);

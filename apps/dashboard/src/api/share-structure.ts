@@ -11,11 +11,13 @@ function isTree(value: unknown): value is Tree {
 export function shareStructure<Value>(previous: unknown, next: Value): Value {
   if (previous === next) return next;
   if (!isTree(previous) || !isTree(next) || Array.isArray(previous) !== Array.isArray(next)) return next;
-  const parts = Object.entries(next).map(
-    ([key, part]) => [key, shareStructure(previous[key], part)] as const,
-  );
+  const keys = Object.keys(next);
+  const parts = keys.map((key) => shareStructure(previous[key], next[key]));
   const isSame =
-    parts.length === Object.keys(previous).length && parts.every(([key, part]) => previous[key] === part);
+    keys.length === Object.keys(previous).length &&
+    keys.every((key, index) => previous[key] === parts[index]);
   if (isSame) return previous as Value;
-  return (Array.isArray(next) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as Value;
+  return (
+    Array.isArray(next) ? parts : Object.fromEntries(keys.map((key, index) => [key, parts[index]]))
+  ) as Value;
 }

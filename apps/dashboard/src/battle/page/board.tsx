@@ -12,6 +12,7 @@ import {
 import type { GameUi } from '../../games/game-ui';
 import { Ring, TableMap, useCamera } from '../../map';
 import { FollowButton } from '../replay/follow-button';
+import { isRacing } from '../replay/lagging';
 import { placeAt, recentTraces } from '../replay/traces/recent';
 import { MoraleChanges, Traces, type TracesProps } from '../replay/traces/traces';
 import { MOVING, useFreshAfter, useMotion } from '../replay/traces/use-motion';
@@ -33,20 +34,23 @@ interface BoardProps {
 
 /** A model, its team and its squad. Larger formations are in the timeline's filter. */
 const MOST_FOLLOW_BUTTONS = 3;
+const NO_ENTRIES: Replaying['entries'] = [];
 
 /** The map at one moment, with what led up to it drawn and acted out. */
 export function Board({ game, table, replaying, isBare, newsSince, children }: BoardProps): ReactNode {
   const { source, entries, shown, cursor, timelineState } = replaying;
   const { game: view, seq } = shown;
   const { ruleset } = game;
+  const traced = isRacing(cursor) ? NO_ENTRIES : entries;
   const { traces, since } = useMemo(
-    () => recentTraces(entries, seq, (event: Typed) => game.effectsOf(event, view), newsSince),
-    [game, entries, seq, view, newsSince],
+    () => recentTraces(traced, seq, (event: Typed) => game.effectsOf(event, view), newsSince),
+    [game, traced, seq, view, newsSince],
   );
   // Only an earlier table knows where a lost piece stood.
   const earlier = useView(source, traces.some(({ effect }) => effect.type === 'loss') ? since : null).state;
   const tables = { now: table, before: earlier && game.tableOf(earlier.game) };
-  const freshAfter = useFreshAfter(seq, cursor.isHurried);
+  const isHurried = cursor.hurry > 0;
+  const freshAfter = useFreshAfter(seq, isHurried);
   const fresh = traces.filter((trace) => trace.seq > freshAfter);
   const wait = fresh.some(({ effect }) => effect.type === 'move') ? cursor.beat * MOVING : 0;
   const drawn: TracesProps = {
@@ -65,8 +69,8 @@ export function Board({ game, table, replaying, isBare, newsSince, children }: B
   });
   const isLookingBack = cursor.at !== null;
   useEffect(() => {
-    if (isLookingBack) showActors();
-  }, [isLookingBack, seq]);
+    if (isLookingBack && !isHurried) showActors();
+  }, [isLookingBack, isHurried, seq]);
 
   const [picked, pick] = useState<string | null>(null);
   const groupsOf = (id: string): string[] => [id, ...(ruleset.review.organisation?.groupsOf(view, id) ?? [])];

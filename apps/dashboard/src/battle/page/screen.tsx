@@ -10,6 +10,7 @@ import { NewsCard } from '../news/news-card';
 import { useNews } from '../news/use-news';
 import { NotesProvider, NoteArrows, useNotes, useNoteMarks } from '../notes';
 import { TablePhoto } from '../photos';
+import { Lagging } from '../replay/lagging';
 import type { ReviewProps } from '../replay/review-props';
 import { ReplayControls } from '../replay/replay-controls';
 import type { Cursor } from '../replay/use-cursor';
@@ -64,7 +65,7 @@ function Layout({
       className={styles.battle}
       style={table ? ({ '--aspect': table.depth / table.width } as CSSProperties) : undefined}
       data-seq={shown.seq}
-      data-hurried={cursor.isHurried}
+      data-hurried={cursor.hurry > 0}
       data-phase={latest.phase}
       data-mapped={table !== null}
       data-coach={coach.mode !== null}
@@ -121,30 +122,32 @@ function Layout({
           toggleRoutine={() => timelineState.setEverything(!timelineState.everything)}
         />
       </div>
-      <div className={styles.column}>
-        <BackToTable />
-        {hint.advice && <div className={styles.hint}>{hint.advice}</div>}
-        {puzzle && recording ? (
-          <div className={styles.puzzle}>
-            <Puzzle key={puzzle.seq} {...review} replay={recording.replay} coach={coach} mistake={puzzle} />
-          </div>
-        ) : (
-          <>
-            {children(cursor, review)}
-            {news && <NewsCard news={news} cursor={cursor} />}
-            <SideTabs
-              info={info}
-              details={details}
-              refreshDetails={props.refreshDetails}
-              seat={seat}
-              review={review}
-              coach={coach}
-              timeline={{ timelineState, cursor, landmarks, eyes: eyes?.side ?? null }}
-            />
-          </>
-        )}
-      </div>
-      <SideCards game={game} info={info} state={shown} skew={cursor.at === null ? skew : null} />
+      <Lagging hurry={cursor.hurry}>
+        <div className={styles.column}>
+          <BackToTable />
+          {hint.advice && <div className={styles.hint}>{hint.advice}</div>}
+          {puzzle && recording ? (
+            <div className={styles.puzzle}>
+              <Puzzle key={puzzle.seq} {...review} replay={recording.replay} coach={coach} mistake={puzzle} />
+            </div>
+          ) : (
+            <>
+              {children(cursor, review)}
+              {news && <NewsCard news={news} cursor={cursor} />}
+              <SideTabs
+                info={info}
+                details={details}
+                refreshDetails={props.refreshDetails}
+                seat={seat}
+                review={review}
+                coach={coach}
+                timeline={{ timelineState, cursor, landmarks, eyes: eyes?.side ?? null }}
+              />
+            </>
+          )}
+        </div>
+        <SideCards game={game} info={info} state={shown} skew={cursor.at === null ? skew : null} />
+      </Lagging>
     </div>
   );
 }

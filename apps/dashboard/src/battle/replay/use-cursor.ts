@@ -14,8 +14,8 @@ export interface Cursor {
   seq: number;
   last: number;
   playing: boolean;
-  /** The moments are going by too fast for anything to be acted out. */
-  isHurried: boolean;
+  /** How many moves have followed each other too fast for anything to be acted out; 0 at rest. */
+  hurry: number;
   speed: number;
   /** How long a step lasts, in milliseconds. */
   beat: number;
@@ -34,14 +34,14 @@ function nextAmong(seqs: readonly number[], seq: number, direction: 1 | -1): num
   return direction === 1 ? seqs.find((each) => each > seq) : seqs.findLast((each) => each < seq);
 }
 
-function useIsHurried(wanted: number | null): boolean {
+function useHurry(wanted: number | null): number {
   const [moves, setMoves] = useState({ to: wanted, count: 0 });
   if (moves.to !== wanted) setMoves({ to: wanted, count: moves.count + 1 });
   useEffect(() => {
     const timer = setTimeout(() => setMoves((now) => (now.count ? { ...now, count: 0 } : now)), HURRY);
     return () => clearTimeout(timer);
   }, [wanted]);
-  return moves.count > 1;
+  return Math.max(0, moves.count - 1);
 }
 
 /** The moment that is being looked at, in a log of `last` entries. */
@@ -56,7 +56,7 @@ export function useCursor(last: number): Cursor {
     (seq: number) => set((now) => (now.playing ? { ...now, wanted: seq } : now)),
     [],
   );
-  const isHurried = useIsHurried(wanted) && !playing;
+  const hurry = useHurry(wanted);
   if (wanted !== null && wanted >= last) goTo(null);
   const at = wanted !== null && wanted < last ? wanted : null;
   const seq = at ?? last;
@@ -65,7 +65,7 @@ export function useCursor(last: number): Cursor {
     seq,
     last,
     playing,
-    isHurried,
+    hurry: playing ? 0 : hurry,
     speed,
     setSpeed,
     goTo,
