@@ -9,6 +9,8 @@ const common = {
     agentUpgrade: false,
     // Each file costs a phone a round trip and its headers, and small ones compress badly.
     turbopackChunking: { minChunkSize: 50_000 },
+    // Otherwise every page waits for the styles of all.
+    cssChunking: { type: 'graph', requestCost: 40_000 },
   },
   turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
   // The build runs it to draw the pictures.

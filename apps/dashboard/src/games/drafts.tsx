@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { useUnsent } from '../ui';
 
-const DraftsContext = createContext<{ owner: string; position: string } | null>(null);
+const DraftsContext = createContext<{ owner: string; position(): string } | null>(null);
 
 interface DraftsProps {
   /** The battle and the seat. */
@@ -18,9 +18,14 @@ interface DraftsProps {
   children: ReactNode;
 }
 
+function digestWhenAsked(view: unknown): () => string {
+  let digest: string | undefined;
+  return () => (digest ??= digestOf(canonical(view)));
+}
+
 /** Keeps the half-made orders of the controls inside it. Without one, as in a puzzle, they are not kept. */
 export function KeepDrafts({ owner, view, children }: DraftsProps): ReactNode {
-  const drafts = useMemo(() => ({ owner, position: digestOf(canonical(view)) }), [owner, view]);
+  const drafts = useMemo(() => ({ owner, position: digestWhenAsked(view) }), [owner, view]);
   return <DraftsContext value={drafts}>{children}</DraftsContext>;
 }
 
@@ -31,5 +36,9 @@ export function useDraft<Value>(
   position: 'same' | 'any' = 'same',
 ): [Value, Dispatch<SetStateAction<Value>>] {
   const drafts = useContext(DraftsContext);
-  return useUnsent(drafts && `${drafts.owner}:${name}`, initial, position === 'same' ? drafts?.position : '');
+  return useUnsent(
+    drafts && `${drafts.owner}:${name}`,
+    initial,
+    position === 'same' ? drafts?.position : undefined,
+  );
 }

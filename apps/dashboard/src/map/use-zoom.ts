@@ -67,8 +67,11 @@ export function useZoom(
     select(svg).call(behaviour).on('dblclick.zoom', null);
 
     let fitted: ZoomTransform | undefined;
-    const observer = new ResizeObserver(() => {
-      if (svg.clientWidth === 0) return;
+    let lastSize = '';
+    const fitToSize = (): void => {
+      const size = `${svg.clientWidth} ${svg.clientHeight}`;
+      if (svg.clientWidth === 0 || size === lastSize) return;
+      lastSize = size;
       const wasFitted = !fitted || zoomTransform(svg).k <= fitted.k * 1.001;
       fitted = showing(svg, whole);
       // The slack lets any corner be dragged out from under the tools.
@@ -78,7 +81,10 @@ export function useZoom(
         [whole.right + slack, whole.bottom + slack],
       ]);
       if (wasFitted) behaviour.transform(select(svg), fitted);
-    });
+    };
+    // At once, so that the page's first frame has the map.
+    fitToSize();
+    const observer = new ResizeObserver(fitToSize);
     observer.observe(svg);
     return () => {
       observer.disconnect();

@@ -17,9 +17,9 @@ function unpacked(_: string, value: { $map?: [unknown, unknown][] } | null): unk
 }
 
 /** Nothing, unless it was kept under the same premise. */
-export function keptDraft<Value>(key: string, premise: string): { value: Value } | undefined {
+export function keptDraft<Value>(key: string, premise: () => string): { value: Value } | undefined {
   const kept = readStored<Kept<Value>>('sessionStorage', slotOf(key), (text) => JSON.parse(text, unpacked));
-  return kept?.premise === premise ? { value: kept.value } : undefined;
+  return kept && kept.premise === premise() ? { value: kept.value } : undefined;
 }
 
 /** With no draft, forgets the last. */

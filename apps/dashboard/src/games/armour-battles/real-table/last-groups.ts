@@ -6,7 +6,7 @@ const keyOf = (unit: string): string => `last-group ${location.pathname} ${unit}
 
 /** The units that this one was last activated with, as far as this tab has seen. */
 export function lastGroupOf(unit: string): string[] {
-  return keptDraft<string[]>(keyOf(unit), '')?.value ?? [];
+  return keptDraft<string[]>(keyOf(unit), () => '')?.value ?? [];
 }
 
 export function useRememberedGroups({ activation }: View): void {
