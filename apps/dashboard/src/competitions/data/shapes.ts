@@ -28,6 +28,19 @@ export const SummaryFields = graphql(`
   }
 `);
 
+const GameResultFields = graphql(`
+  fragment GameResultFields on GameResult {
+    outcome
+    firstVictoryPoints
+    secondVictoryPoints
+    scores {
+      score
+      first
+      second
+    }
+  }
+`);
+
 export const GameFields = graphql(
   `
     fragment GameFields on Game {
@@ -69,24 +82,10 @@ export const GameFields = graphql(
       }
       sideNames
       result {
-        outcome
-        firstVictoryPoints
-        secondVictoryPoints
-        scores {
-          score
-          first
-          second
-        }
+        ...GameResultFields
       }
       claim {
-        outcome
-        firstVictoryPoints
-        secondVictoryPoints
-        scores {
-          score
-          first
-          second
-        }
+        ...GameResultFields
       }
       battle {
         id
@@ -97,7 +96,7 @@ export const GameFields = graphql(
       }
     }
   `,
-  [EntrantName],
+  [EntrantName, GameResultFields],
 );
 
 export const TimerFields = graphql(`

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { MINUTE_MS } from '@sandtable/battle';
 import type { Background } from '../concurrency/background';
 import { Repeater } from '../concurrency/repeater';
 import { Database } from './database';
-
-const MINUTE_MS = 60_000;
 
 // A fifth is autovacuum's share too. Its floor of 50 rows would keep the one connection busy for too little.
 const WORN_TABLES = `SELECT relid::regclass::text AS name FROM pg_stat_user_tables WHERE n_dead_tup > 1000 + n_live_tup / 5`;
@@ -30,6 +29,8 @@ export class Vacuuming implements Background {
     this.repeater = new Repeater(async () => {
       await this.analyseGrownTables();
       await this.vacuumWornTables();
+      // On a server, autovacuum has a prepared statement planned again when its tables have grown.
+      await this.database.manager.query('DISCARD PLANS');
     }, MINUTE_MS);
   }
 
@@ -53,7 +54,5 @@ export class Vacuuming implements Background {
     const { manager } = this.database;
     for (const { name } of await manager.query<{ name: string }[]>(WORN_TABLES))
       await manager.query(`VACUUM (TRUNCATE false) ${name}`);
-    // On a server, autovacuum has a prepared statement planned again when its tables have grown.
-    await manager.query('DISCARD PLANS');
   }
 }
