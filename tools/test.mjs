@@ -25,14 +25,13 @@ async function runTargets(targets, parallel, ...more) {
 const named = process.argv.slice(2);
 if (named.length > 0) await runTargets(named, 2);
 else {
+  // Two lanes of about equal length. More would only make each test wait, and poll, for longer.
   await Promise.all([
     // Packing builds dist anew, so it may not overlap the browser tests.
     runTargets(['packaging'], 1).then(() => runTargets(['e2e'], 2, '--exclude=api-e2e')),
-    // It is the longest and needs no build, so it starts at once.
-    runTargets(['e2e'], 1, '--projects=api-e2e'),
-    runTargets(['drill'], 1)
+    runTargets(['e2e'], 1, '--projects=api-e2e')
       // One process for many projects spares each its start, and the checking of what it imports.
-      .then(() => runTargets(['test', 'lint-all', 'typecheck-server', 'check'], 2))
+      .then(() => runTargets(['drill', 'test', 'lint-all', 'typecheck-server', 'check'], 2))
       .then(() => runTargets(['typecheck'], 2, '--exclude=server-*,api,cli,test-kit,tools')),
   ]);
 }

@@ -18,6 +18,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
+    // A quarter of the pixels to paint, with the same layout.
+    deviceScaleFactor: 0.5,
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
@@ -25,6 +27,8 @@ export default defineConfig({
       executablePath: findChromium(),
       args: [
         '--disable-gpu',
+        // A page lives for seconds, so optimising its scripts costs more than it saves.
+        '--js-flags=--max-optimized-bytecode-size=0 --no-maglev',
         '--disable-quic',
         '--no-first-run',
         '--disable-background-networking',
