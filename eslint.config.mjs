@@ -113,6 +113,20 @@ export default tseslint.config(
     rules: { 'no-restricted-properties': ['error', { object: 'Math', property: 'random' }] },
   },
   {
+    files: ['libs/server/battles/src/rules/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { group: ['node:*'], message: 'A job that is stopped can leave it broken. See withinTime.' },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['apps/dashboard/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: {

@@ -33,15 +33,16 @@ function wholeOf(area: Feature): Set<Terrain> {
   if (known) return known;
   const parts = [area];
   const whole = new Set([area.terrain]);
-  wholes.set(area, whole);
   // The list grows as it is read, until no part touches anything new.
   for (const part of parts) {
     for (const other of area.alike) {
-      if (!boxesMeet(part, other) || wholes.has(other) || !areasMeet(part, other)) continue;
+      if (!boxesMeet(part, other) || whole.has(other.terrain) || !areasMeet(part, other)) continue;
       parts.push(other);
-      wholes.set(other, whole.add(other.terrain));
+      whole.add(other.terrain);
     }
   }
+  // Not sooner, since the server may stop a job at any point and keep its memos.
+  for (const part of parts) wholes.set(part, whole);
   return whole;
 }
 

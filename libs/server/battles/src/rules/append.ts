@@ -1,5 +1,4 @@
-import type { Accepted, Battle, Entry, Ruleset } from '@sandtable/battle';
-import { isDeepStrictEqual } from 'node:util';
+import { isSameJson, type Accepted, type Battle, type Entry, type Ruleset } from '@sandtable/battle';
 import { noticesOf, type PendingBattleNotice } from './notices';
 import { listingOf, type BotSeats, type Listing } from './progress';
 
@@ -20,6 +19,6 @@ export function appendOf(
 ): Append {
   const { entries, battle } = accepted;
   const listing = listingOf(ruleset, battle, bots, entries);
-  const hasChanged = listing.dueAt !== null || !isDeepStrictEqual(listing, listingOf(ruleset, before, bots));
+  const hasChanged = listing.dueAt !== null || !isSameJson(listing, listingOf(ruleset, before, bots));
   return { entries, listing: hasChanged ? listing : undefined, notices: noticesOf(before, accepted, bots) };
 }

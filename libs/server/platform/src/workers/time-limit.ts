@@ -16,7 +16,8 @@ export function timed<Value>(work: () => Value): Timed<Value> {
 
 /**
  * Undefined if the work had to be stopped. It is stopped wherever it is, and no `finally` runs, so it must
- * change nothing but memos, each in one step. The watchdog costs about a tenth of a millisecond.
+ * change nothing but memos, each in one step. Nor may it call a part of Node that loads when it is first
+ * used, such as `isDeepStrictEqual`, which would stay half loaded for good. The watchdog costs about a tenth of a millisecond.
  */
 export function withinTime<Value>(limitMs: number, work: () => Value): Timed<Value> | undefined {
   context.work = () => timed(work);
