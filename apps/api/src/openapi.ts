@@ -132,7 +132,8 @@ function operationOf(operationId: string, spec: OperationSpec, describe: Describ
     description: scopesInWords(operationId),
     parameters: parametersOf(spec, describe),
     requestBody: body && {
-      required: true,
+      // No body is read as an empty object.
+      required: !(body instanceof z.ZodType && body.safeParse({}).success),
       content: contentOf(body, (schema) => describe(schema, 'input')),
     },
     responses: {

@@ -77,6 +77,8 @@ test('a route is the same in both protocols, and goes back as it is', async () =
   const { unit, path } = move;
   const { x, y } = path.at(-1);
   const inRest = (await player.rest(`/battles/${id}/routes?unit=${unit}&x=${x}&y=${y}`)).body;
+  await expect(player.rest(`/battles/${id}/routes?unit=nobody&x=1&y=1`)).rejects.toThrow('no such unit');
+  await expect(player.rest(`/battles/${id}/routes?unit=${unit}&x=1.5&y=1`)).rejects.toThrow('expected int');
   const { routes } = await player.ask(
     `{ battle(id: "${id}") { ... on Battle { routes(unit: "${unit}", x: ${x}, y: ${y}) { choices { orders } } } } }`,
   );

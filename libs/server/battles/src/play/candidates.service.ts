@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
 import type { Caller } from '@sandtable/server-identity';
-import { conflict, failed, type Failure } from '@sandtable/server-platform';
+import { conflict, failed, notFound, type Failure } from '@sandtable/server-platform';
 import { actingSeat } from '../access/access';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
@@ -33,17 +33,19 @@ export class CandidateOrders {
     const { seq, game: view, prompts: all } = await this.views.stateOf(record, battle, seat);
     // The umpire's view has both sides' prompts.
     const prompts = all.filter((prompt) => prompt.seat === seat);
-    if (prompts.length === 0) return { seq, seat, choices: [] };
     const input = {
       view,
       prompts,
       destination: route && { unit: route.unit, to: { x: route.x, y: route.y } },
     };
     const kind = route ? `${seat} routes` : seat;
-    return {
-      seq,
-      seat,
-      choices: await this.rules.run(record, { name: 'candidates', kind, battle, input }),
-    };
+    const choices =
+      prompts.length > 0 ? await this.rules.run(record, { name: 'candidates', kind, battle, input }) : [];
+    if (route && choices.length === 0) {
+      const known = await this.rules.run(record, { name: 'sketch', kind: seat, battle, input: { view } });
+      if (![...known.forces, ...known.formations].some(({ id }) => id === route.unit))
+        return notFound('unit');
+    }
+    return { seq, seat, choices };
   }
 }

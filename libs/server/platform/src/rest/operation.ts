@@ -89,7 +89,7 @@ export function checkedQueryOf(context: ExecutionContext): unknown {
   if (isStream) given['after'] = request.headers['last-event-id'] ?? given['after'];
   for (const [name, schema] of Object.entries<z.ZodType>(query.shape)) {
     const [{ core }, text] = [unwrap(schema, 'input'), String(given[name])];
-    if (core instanceof z.ZodNumber && /^-?\d+$/.test(text)) given[name] = Number(text);
+    if (core instanceof z.ZodNumber && /^-?\d+(\.\d+)?$/.test(text)) given[name] = Number(text);
     if (core instanceof z.ZodBoolean && /^(true|false)$/.test(text)) given[name] = text === 'true';
     if (core instanceof z.ZodArray && typeof given[name] === 'string') given[name] = [text];
   }

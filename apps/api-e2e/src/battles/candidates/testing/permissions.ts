@@ -5,6 +5,6 @@ export const rows: Rows = ({ battle }) => [
   {
     rest: 'GET /api/v1/battles/:id/routes',
     allowed: SEATED,
-    request: { args: { battle }, query: 'unit=a&x=1&y=1' },
+    request: { args: { battle }, query: 'unit=blue&x=1&y=1' },
   },
 ];
