@@ -95,7 +95,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
         {turn > 0 ? `Turn ${turn} of ${last}` : `${last} ${last === 1 ? 'turn' : 'turns'}`}
       </strong>
       {scores && <Score {...{ scores, victory, sideNames }} />}
-      <p className={styles.goal} data-open={isOpen}>
+      <p className={styles.goal}>
         {isRated && (
           <>
             <Badge tone="accent">Rated</Badge>{' '}

@@ -107,8 +107,9 @@ export function* readBattleFileSteps(text: string): Generator<number, ReadFile> 
     value = JSON.parse(plainText(text));
   } catch (error) {
     const cause = (error as Error).message.replace(/\s+/g, ' ');
-    const kind = text.includes('sandtable-battle/') ? 'damaged' : 'notBattle';
-    return unread(kind, `The file is damaged, or is not a battle file: it is not JSON (${cause})`);
+    return text.includes('sandtable-battle/')
+      ? unread('damaged', `The file may have been cut short or edited: it is not JSON (${cause})`)
+      : unread('notBattle', `The file is not JSON (${cause})`);
   }
   return yield* checkSteps(value);
 }

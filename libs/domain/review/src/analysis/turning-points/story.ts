@@ -169,7 +169,8 @@ export function storyOf(
       ...telling.map(({ attack }) => attack.by),
       ...[...telling, ...otherLosses].map(({ piece }) => piece),
     ]),
-    words: clauses.join(', and '),
+    // Their own lists would run into one another.
+    words: clauses.join(clauses.some((clause) => clause.includes(' and ')) ? ', while ' : ', and '),
     price: priceInWords(
       ownLosses.map(({ piece }) => cast.name(piece)),
       model,
