@@ -27,6 +27,13 @@ async function pathsOf(client: Client, key?: string): Promise<string[]> {
   return [calendarLink.path, rounds[0]!.games[0]!.battle!.link.path];
 }
 
+test('a key with a NUL in it is a mistake, and no fault of the server', async () => {
+  expect((await server.client().get(`/competitions/${event.id}?key=a%00`)).body).toMatchObject({
+    status: 400,
+    detail: 'Text may not hold a NUL.',
+  });
+});
+
 test('a key does one thing, and cannot be made into another', async () => {
   const keys = (await pathsOf(club.member)).map((path) => keyIn({ path }));
   const battle = (await event.games())[0]!.battle!.id;

@@ -95,6 +95,18 @@ test('a socket takes 50 subscriptions, and messages of 1 MB', async () => {
   expect((await until(() => large.errors[0])).code).toBe(1009);
 });
 
+test.each([
+  'query ($given: Boolean = true) { server @include(if: $given) { now } }',
+  'query ($given: ID = "none") { scenario(id: $given) { __typename } }',
+  'mutation ($given: Int = 1) { giveOrder(battle: "none", input: { idempotencyKey: "1", order: { takeBack: {} }, answers: [{ replies: [{ field: "dice", faces: [$given] }] }] }) { __typename } }',
+])("a null where a default stood is the client's mistake: %s", async (query) => {
+  const { body } = await server.client().graphql(query, { given: null });
+  const feed = server.client().subscribe(query, { given: null });
+  await until(() => feed.errors[0]);
+  for (const errors of [body.errors, feed.errors])
+    expect(errors).toMatchObject([{ extensions: { code: 'BAD_USER_INPUT' } }]);
+});
+
 test('requests are counted by guest and not by address, over WebSocket too', async () => {
   const [busy, quiet] = [await server.guest(), await server.guest()];
   await server.restart({ rates: { requests: { points: 3, duration: 600 } } });
@@ -110,13 +122,4 @@ test('requests are counted by guest and not by address, over WebSocket too', asy
   const feed = busy.subscribe('{ me { id } }');
   expect((await until(() => feed.errors[0])).extensions.code).toBe('rate-limit');
   expect((await quiet.get('/me')).status).toBe(200);
-});
-
-test.each([
-  'query ($given: Boolean = true) { server @include(if: $given) { now } }',
-  'query ($given: ID = "none") { scenario(id: $given) { __typename } }',
-  'mutation ($given: Int = 1) { giveOrder(battle: "none", input: { idempotencyKey: "1", order: { takeBack: {} }, answers: [{ replies: [{ field: "dice", faces: [$given] }] }] }) { __typename } }',
-])("a null where a default stood is the client's mistake: %s", async (query) => {
-  const { body } = await server.client().graphql(query, { given: null });
-  expect(body.errors).toMatchObject([{ extensions: { code: 'BAD_USER_INPUT' } }]);
 });

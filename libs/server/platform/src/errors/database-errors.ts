@@ -63,6 +63,11 @@ export function storageErrorOf(error: unknown): RequestError | undefined {
   return undefined;
 }
 
+/** An argument that no schema checks, such as a key or an id, can bring one as far as a statement. */
+export function isNulInText(error: unknown): boolean {
+  return (error as DriverError | undefined)?.code === '22021';
+}
+
 /** The name of the unique constraint that a write ran into, if that is why it failed. */
 export function brokenUniqueness(error: unknown): string | undefined {
   const { code, constraint } = (error ?? {}) as DriverError;

@@ -100,7 +100,7 @@ export function parseWithinLimits(query: string): DocumentNode {
 const UNCODED_MISTAKES =
   /^(Too many errors processing variables|Argument "\w+" (of non-null type|has invalid value))/;
 
-/** For Apollo, which does its own parsing, and takes some of a client's mistakes for faults of the server's. */
+/** Some of a client's mistakes would pass for faults of the server's, and Apollo does its own parsing. */
 export function withLimitsExplained(error: GraphQLFormattedError): GraphQLFormattedError {
   if (UNCODED_MISTAKES.test(error.message)) return { ...error, extensions: { code: 'BAD_USER_INPUT' } };
   const isOverflow = error.extensions?.['code'] === 'GRAPHQL_PARSE_FAILED' && !error.locations;

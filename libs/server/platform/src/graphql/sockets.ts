@@ -25,7 +25,7 @@ import type { Settings } from '../settings/settings';
 import { bytesOfDocument, Documents } from './documents';
 import { execute } from './execution';
 import { checkEnvelope } from '../http/graphql-envelope';
-import { limitsRule, parseWithinLimits, VALIDATION_OPTIONS } from './query-limits';
+import { limitsRule, parseWithinLimits, VALIDATION_OPTIONS, withLimitsExplained } from './query-limits';
 import { subscribeShared, type Delivering } from './shared-results';
 import { SocketConnection } from './socket-connection';
 
@@ -120,7 +120,10 @@ export class GraphqlSockets {
   /** graphql-ws would write a large answer in one go. */
   private async answer({ deliver, ...args }: Delivering): Promise<void> {
     const { allowance } = args.contextValue;
-    const json = allowance.unlessRefused(async () => allowance.json(await execute(args)));
+    const json = allowance.unlessRefused(async () => {
+      const { data, errors } = await execute(args);
+      return allowance.json({ errors: errors?.map((error) => withLimitsExplained(error.toJSON())), data });
+    });
     this.running.add(json);
     await deliver(await json.finally(() => (this.running.delete(json), allowance.end())));
   }

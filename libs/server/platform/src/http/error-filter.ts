@@ -5,7 +5,7 @@ import { GraphQLError } from 'graphql';
 import { STATUS_CODES } from 'node:http';
 import { reportFault } from '../logging/faults';
 import { RequestError } from '../errors/request-error';
-import { isDatabaseDown, storageErrorOf } from '../errors/database-errors';
+import { isDatabaseDown, isNulInText, storageErrorOf } from '../errors/database-errors';
 
 /** What a client is told of anything that was thrown. A fault's details go only to the log. */
 export function requestErrorOf(error: unknown): RequestError {
@@ -16,6 +16,7 @@ export function requestErrorOf(error: unknown): RequestError {
       : (error as { statusCode?: number } | undefined)?.statusCode;
   if (status && status < 500)
     return new RequestError(status, status === 404 ? 'not-found' : 'bad-request', (error as Error).message);
+  if (isNulInText(error)) return new RequestError(400, 'malformed', 'Text may not hold a NUL.');
   reportFault(error);
   const storageError = storageErrorOf(error);
   if (storageError) return storageError;
