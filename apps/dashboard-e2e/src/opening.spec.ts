@@ -74,8 +74,11 @@ test('a downloaded file is dropped on another browser, checked and reviewed ther
 
 test('a file that cannot be opened says why, and one that was saved another way opens', async ({ page }) => {
   const { text, hash } = shortBattle(armourBattles as Ruleset);
+  // Two workers then share a large file.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
+  const large = (contents: string) => contents.padEnd(2 ** 20);
   const refused: [contents: string, says: RegExp][] = [
-    [text.replace('conceded', 'fled'), /is damaged\. Entry \d+ does not match its hash/],
+    [large(text.replace('conceded', 'fled')), /is damaged\. Entry \d+ does not match its hash/],
     [text.replace('sandtable-battle/1', 'sandtable-battle/2'), /is from a newer Sandtable.*battle\/2/],
     [text.slice(0, 5000), /is damaged\./],
     ['name,club\n', /is not a battle file\./],
@@ -90,7 +93,7 @@ test('a file that cannot be opened says why, and one that was saved another way 
   await expect(page.locator('main').getByRole('alert')).toContainText(/is too large.*32 MB/);
 
   const windows = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`;
-  await chooseFile(page, Buffer.from(windows, 'utf16le'));
+  await chooseFile(page, Buffer.from(large(windows), 'utf16le'));
   await expect(page.getByText(hash)).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
-/** Two can share a large file, if there are cores for both. */
+/** Two can share a large file, but each keeps a second core busy compiling the rules. On two cores one is faster. */
 export function checkersAtOnce(): number {
-  return navigator.hardwareConcurrency > 1 ? 2 : 1;
+  return navigator.hardwareConcurrency >= 4 ? 2 : 1;
 }
 
 const waiting = new Set<Worker>();
