@@ -96,7 +96,7 @@ test('a spectator link puts images in the Markdown', async () => {
 
 test.each([
   [[file('missing.json')], 'there is no such file'],
-  [[file('cut.json', text.slice(0, 500))], 'damaged'],
+  [[file('cut.json', text.slice(0, 500))], 'cut short'],
   [[file('altered.json', text.replace('=1+1', '=1+2'))], 'does not verify'],
   [[honest, '--format', 'pdf'], 'html, md, csv'],
   [[honest, '--link', 'club.test'], 'Give a spectator link'],

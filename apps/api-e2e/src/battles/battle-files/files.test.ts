@@ -68,7 +68,7 @@ test('a changed, cut or empty file is refused by cause, and stores nothing', asy
     __typename: 'InvalidFile',
     message: expect.stringContaining('Entry 5 does not match its hash'),
   });
-  expect((await upload(guest, file.slice(0, 900))).body.detail).toContain('damaged');
+  expect((await upload(guest, file.slice(0, 900))).body.detail).toContain('cut short');
   expect((await upload(guest, '')).body).toMatchObject({ status: 422, detail: 'The file is empty' });
   expect((await guest.get('/battles')).body.edges).toEqual([]);
   expect((await upload(server.client(), file)).status).toBe(401);

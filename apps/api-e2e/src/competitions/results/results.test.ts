@@ -26,7 +26,10 @@ async function underWay(
   names: string | string[] = 'AB',
 ): Promise<[TestEvent, GameView, ...GameView[]]> {
   const event = await TestEvent.open(server, club, names, plan);
-  const [game, ...others] = await event.next();
+  await event.next();
+  // On a busy machine, some battles are made after the round is published.
+  const isMade = ({ second, battle }: GameView) => !('createBattles' in plan) || !second || battle;
+  const [game, ...others] = await until(async () => [await event.games()].find((all) => all.every(isMade)));
   return [event, game!, ...others];
 }
 
@@ -250,7 +253,6 @@ describe('a game played in Sandtable', () => {
       WITH_BATTLES,
       numbers(1, 36).map((number) => `Sample Player ${number}`),
     );
-    await until(async () => (await event.games()).every(({ battle }) => battle));
     expect(new Set((await event.games()).map(({ battle }) => battle!.id)).size).toBe(18);
   });
 });
@@ -260,7 +262,9 @@ describe('at the deadline', () => {
     const [event, ...games] = await underWay({ ...LEAGUE, ...longBattles }, 'ABCDEFGHIJKL');
     const [silent, oneReady, oneSeated, oldReport, newReport, playing] = games as GameView[];
     await event.byLink(oneReady!.first, 'declareReady', { game: oneReady!.id });
-    await event.byLink(oneSeated!.second, 'takeSeat', { game: oneSeated!.id }, await server.guest());
+    expect(
+      await event.byLink(oneSeated!.second, 'takeSeat', { game: oneSeated!.id }, await server.guest()),
+    ).toBe('ok');
     for (const game of [oldReport!, newReport!])
       await event.byLink(game.first, 'reportResult', { game: game.id, input: FIRST_WON });
     await sql(`UPDATE game SET claimed_at = now() - interval '25 hours' WHERE id = $1`, oldReport!.id);
