@@ -1,11 +1,12 @@
 import { EntryStore, Referee } from '@sandtable/server-battles';
 import { captureLog } from '@sandtable/server-platform/testing';
-import { until, UPDATES } from '@sandtable/test-kit';
+import { numbers, until, UPDATES } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
 
 jest.setTimeout(60_000);
-const server = serverForSuite();
+const metricsToken = 'a-sample-token-for-the-metrics-of-this-suite';
+const server = serverForSuite({ metricsToken });
 afterEach(() => void jest.restoreAllMocks());
 
 test("a fault in a feed is logged, and its subscriber is not told the fault's details", async () => {
@@ -17,6 +18,20 @@ test("a fault in a feed is logged, and its subscriber is not told the fault's de
   expect(feed.errors).toMatchObject([{ extensions: { code: 'internal' } }]);
   expect(JSON.stringify(feed.errors)).not.toContain('damaged');
   expect(logged.stop()).toContain('damaged');
+});
+
+test('sockets that send the same new document at once are charged for one copy of it', async () => {
+  const { id, blue } = await server.battle();
+  const sockets = await Promise.all(numbers(1, 20).map(() => blue.openSocket()));
+  const query = `${UPDATES} # ${'x'.repeat(50_000)}`;
+  const message = { type: 'subscribe', id: '1', payload: { query, variables: { id, after: 0 } } };
+  const answers = sockets.map((socket) => once(socket, 'message'));
+  for (const socket of sockets) socket.send(JSON.stringify(message));
+  await Promise.all(answers);
+  const { text } = await server.client(metricsToken).send('GET', '/api/metrics');
+  // Their own messages come to under 4 MB, and 20 documents would add over 2.
+  expect(Number(/^sandtable_held_bytes (\d+)/m.exec(text)![1])).toBeLessThan(4_500_000);
+  for (const socket of sockets) socket.terminate();
 });
 
 test('an id that is used twice closes the socket with its own code, however long the id is', async () => {

@@ -207,6 +207,9 @@ export class GraphqlSockets {
     const document = parseWithinLimits(query);
     for (const rules of [[limitsRule], specifiedRules]) {
       await allowance.turnAlone();
+      // A hall's phones all ask at once, and each would be charged for a copy of its own.
+      const another = await this.documents.get(key);
+      if (another) return another;
       const errors = validate(this.services.schema, document, rules, VALIDATION_OPTIONS);
       if (errors.length > 0) return errors;
     }
